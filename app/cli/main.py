@@ -1,0 +1,83 @@
+"""The entry point: it loads the one command asked for, and turns errors into exit statuses."""
+
+import logging
+import os
+import sys
+from collections.abc import Sequence
+
+from cyclopts import App, CycloptsError, Parameter
+
+from littlestone.cli.common import Status
+from littlestone.spec.errors import InputError, OutOfTime
+
+COMMANDS = {
+    "tour": "See the main job in one screen.",
+    "dims": "Compute measures of a class.",
+    "check": "Check the catalogue of claims.",
+    "search": "Find the smallest counterexample to a claim.",
+    "extremal": "Find the greatest value of a measure under a condition.",
+    "census": "Count the classes of a shape by their values.",
+    "learn": "Run a learner.",
+    "verify": "Check a certificate.",
+    "encode": "Write a question for another SAT or SMT solver.",
+    "draw": "Draw a shattered tree.",
+    "show": "Print a class as a table.",
+}
+
+
+def _app() -> App:
+    app = App(
+        name="littlestone",
+        help="An executable specification of online learning theory.\n\nExample: littlestone tour",
+        help_format="plaintext",
+        default_parameter=Parameter(negative=()),
+        result_action="return_value",
+        suppress_keyboard_interrupt=False,
+        print_error=False,
+        exit_on_error=False,
+    )
+    for place, (name, summary) in enumerate(COMMANDS.items()):
+        app.command(f"littlestone.cli.{name}:{name}", name=name, help=summary, sort_key=place)
+    return app
+
+
+def _fail(message: object, status: Status) -> Status:
+    print(f"littlestone: {message}", file=sys.stderr)
+    return status
+
+
+def run(arguments: Sequence[str]) -> int:
+    """Run one command, and return its exit status."""
+    log, notes = logging.getLogger("littlestone"), logging.StreamHandler()
+    log.addHandler(notes)
+    log.setLevel(logging.INFO)
+    try:
+        status = _app()(list(arguments))
+        sys.stdout.flush()
+        return int(status or Status.DONE)
+    except (InputError, CycloptsError) as error:
+        return _fail(
+            " ".join(str(error).splitlines()) if isinstance(error, CycloptsError) else error,
+            Status.BAD_INPUT,
+        )
+    except OutOfTime as error:
+        return _fail(str(error) or "the time limit passed", Status.UNDECIDED)
+    except KeyboardInterrupt:
+        return _fail("interrupted", Status.INTERRUPTED)
+    except BrokenPipeError:
+        # The reader has gone, as `head` does; Python would fail again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return Status.INTERRUPTED
+    except OSError as error:
+        return _fail(error, Status.BAD_INPUT)
+    except MemoryError:
+        return _fail("out of memory", Status.UNDECIDED)
+    except Exception:
+        log.exception("littlestone: internal error")
+        return Status.INTERNAL_ERROR
+    finally:
+        log.removeHandler(notes)
+
+
+def main() -> None:
+    sys.exit(run(sys.argv[1:]))

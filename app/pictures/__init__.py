@@ -1,0 +1,1 @@
+"""Trees, tables and plots for papers."""

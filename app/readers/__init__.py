@@ -1,0 +1,1 @@
+"""Classes and streams from files and Python objects."""

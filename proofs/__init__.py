@@ -1,0 +1,1 @@
+"""The catalogue of claims, certificates, and inductions checked by a solver."""

@@ -1,0 +1,1 @@
+"""Evidence that can be checked without trusting the search."""

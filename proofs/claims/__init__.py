@@ -1,0 +1,1 @@
+"""The named claims, and how each is checked."""

@@ -1,0 +1,92 @@
+"""Computing one measure of one class, by a chosen back end or the best one."""
+
+from collections import defaultdict
+from dataclasses import replace
+
+from littlestone.solvers import clock
+from littlestone.solvers.answers import Number, Value
+from littlestone.solvers.deepening import counting_bound, deepen
+from littlestone.solvers.measure import Measure
+from littlestone.spec.concept_class import ConceptClass
+from littlestone.spec.errors import NotApplicable, OutOfTime, unknown_name
+from littlestone.spec.measures.sequential import shattered_tree
+
+ENGINE = "littlestone.solvers.engine.engine:measure"
+TREE_FINDERS = {
+    "sat": "littlestone.solvers.sat.known_class:find_tree",
+    "smt": "littlestone.solvers.smt.known_class:find_tree",
+}
+BACKENDS = ("engine", "spec", *TREE_FINDERS)
+
+SECONDS_TO_LOAD_FAST_FORM = 0.3
+_seconds_in_definition: defaultdict[str, float] = defaultdict(float)
+
+
+def backends_for(measure: Measure) -> tuple[str, ...]:
+    """The back ends that compute this measure, fastest first. "engine" is any fast form."""
+    if measure.tree:
+        return BACKENDS
+    return ("engine", "spec") if measure.fast else ("spec",)
+
+
+def _choose(measure: Measure, H: ConceptClass, arguments: tuple[int, ...]) -> str:
+    """The definition on small classes, until it has cost as much as loading the fast form will."""
+    quick = measure.definition_is_quick
+    cheap_so_far = _seconds_in_definition[measure.name] < SECONDS_TO_LOAD_FAST_FORM
+    return "spec" if quick and cheap_so_far and quick(H, *arguments) else backends_for(measure)[0]
+
+
+def _by_definition(measure: Measure, H: ConceptClass, arguments: tuple[int, ...]) -> Value:
+    with clock.enforced():
+        return Value.exactly(measure.definition(H, *arguments))
+
+
+def _solve(
+    measure: Measure, H: ConceptClass, arguments: tuple[int, ...], backend: str, witness: bool
+) -> Value:
+    if backend == "spec":
+        if not (witness and measure.tree):
+            return _by_definition(measure, H, arguments)
+        with clock.enforced():
+            return deepen(H, measure.tree, shattered_tree)
+    if measure.tree is None:
+        assert measure.fast
+        fast: Value = clock.lazily(measure.fast)(H, *arguments)
+        return fast
+    if backend in TREE_FINDERS:
+        return deepen(H, measure.tree, clock.lazily(TREE_FINDERS[backend]))
+    found: Value = clock.lazily(ENGINE)(H, measure.tree, witness)
+    return found
+
+
+def compute(
+    measure: Measure, H: ConceptClass, *arguments: int, backend: str = "auto", witness: bool = False
+) -> Value:
+    """The value or, once the time limit passes, what has been proved of it."""
+    measure.require(H, *arguments)
+    if backend == "auto":
+        backend = backends_for(measure)[0] if witness else _choose(measure, H, arguments)
+    elif backend not in BACKENDS:
+        raise unknown_name("back end", backend, ("auto", *BACKENDS, "all"))
+    elif backend not in backends_for(measure):
+        others = " or ".join(backends_for(measure))
+        raise NotApplicable(f"{measure.name} has no {backend} back end: use {others}")
+    start = clock.now()
+    try:
+        found = _solve(measure, H, arguments, backend, witness)
+    except OutOfTime:
+        found = Value(min(0, len(H) - 1), counting_bound(H)) if measure.tree else Value(None, None)
+    seconds = clock.now() - start
+    if backend == "spec":
+        _seconds_in_definition[measure.name] += seconds
+    return replace(
+        found, seconds=seconds, backend=backend, witness=found.witness if witness else None
+    )
+
+
+def exact(measure: Measure, H: ConceptClass, *arguments: int, backend: str = "auto") -> Number:
+    """The value itself. Raises OutOfTime, with the interval reached, if the limit passes first."""
+    found = compute(measure, H, *arguments, backend=backend)
+    if found.value is None:
+        raise OutOfTime(f"the time limit passed; {measure.name} is {found}")
+    return found.value

@@ -1,0 +1,1 @@
+"""Fast forms of the measures that the engine does not compute."""

@@ -1,0 +1,1 @@
+"""Learners at long horizons, and their worst sequences."""

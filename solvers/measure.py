@@ -1,0 +1,82 @@
+"""What a row of the measure table declares."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import TypeAlias
+
+from littlestone.solvers.answers import Number
+from littlestone.spec.concept_class import ConceptClass, VersionSpace
+from littlestone.spec.errors import InputError, NotApplicable
+from littlestone.spec.trees import Kind
+
+
+class Symmetry(IntEnum):
+    """The changes to a class that leave a value as it is. Each includes those before it."""
+
+    NONE = 0
+    POINTS = 1
+    """Permuting the points."""
+    ISOMORPHISM = 2
+    """Also permuting the labels, at each point separately."""
+
+
+Objection: TypeAlias = Callable[[ConceptClass], str | None]
+"""Why a measure doesn't apply to a class, or None if it does."""
+
+
+def total(H: ConceptClass) -> str | None:
+    return "needs a total class, and this one has undefined cells" if H.is_partial else None
+
+
+def non_empty(H: ConceptClass) -> str | None:
+    return None if len(H) else "needs at least one hypothesis"
+
+
+def two_labels(H: ConceptClass) -> str | None:
+    return f"needs at most two labels, and there are {len(H.labels)}" if len(H.labels) > 2 else None
+
+
+def zero_one(H: ConceptClass) -> str | None:
+    return None if set(H.labels) <= {0, 1} else "needs the labels to be 0 and 1"
+
+
+@dataclass(frozen=True)
+class Measure:
+    """A number or property of a class. Text fields name "module:function", loaded on first use."""
+
+    name: str
+    summary: str
+    definition: Callable[..., Number]
+    """(H, *arguments) → the value, as `spec` defines it."""
+    parameters: tuple[str, ...] = ()
+    accepts: tuple[Objection, ...] = (total,)
+    symmetry: Symmetry = Symmetry.NONE
+    is_property: bool = False
+    fast: str | None = None
+    """(H, *arguments) → Value. Out of time, it returns an interval or raises OutOfTime."""
+    definition_is_quick: Callable[..., bool] | None = None
+    """(H, *arguments) → whether the definition takes less time than loading the fast form."""
+    of_spaces: Callable[[ConceptClass], Callable[[VersionSpace], Number]] | None = None
+    """The definition on every version space of one class, with a shared memo."""
+    batch: str | None = None
+    """(H, masks) → values, for an array of one-word version spaces of H."""
+    tree: Kind | None = None
+    """Set where the value is the depth of a shattered tree, as the engine, SAT and SMT find it."""
+    circuit: str | None = None
+    """The encoding of "this measure ≥ d" over an unknown class of a fixed shape."""
+
+    @property
+    def usage(self) -> str:
+        return f"{self.name}({', '.join(self.parameters)})" if self.parameters else self.name
+
+    def objection(self, H: ConceptClass) -> str | None:
+        reasons = (objection(H) for objection in self.accepts)
+        return next((f"{self.name} {reason}" for reason in reasons if reason), None)
+
+    def require(self, H: ConceptClass, *arguments: int) -> None:
+        """Raise unless the measure applies to the class and takes these arguments."""
+        if len(arguments) != len(self.parameters):
+            raise InputError(f"write {self.name} as {self.usage}")
+        if reason := self.objection(H):
+            raise NotApplicable(reason)

@@ -1,0 +1,1 @@
+"""Census, counterexample search and extremal values."""

@@ -1,0 +1,1 @@
+"""One pass over every class of a shape."""

@@ -1,0 +1,41 @@
+"""Every error that littlestone raises on purpose."""
+
+from collections.abc import Iterable
+
+
+class LittlestoneError(Exception):
+    """The base of them all."""
+
+
+class InputError(LittlestoneError, ValueError):
+    """A file, name, claim or option that can't be used as given."""
+
+
+class NotApplicable(InputError):
+    """A measure, construction or learner that isn't defined for this class."""
+
+
+class TooLarge(InputError):
+    """A request past a stated limit."""
+
+
+class MissingExtra(InputError):
+    """A feature whose optional dependencies aren't installed."""
+
+
+class OutOfTime(LittlestoneError):
+    """The time limit passed before there was an answer."""
+
+
+class InternalError(LittlestoneError):
+    """A fault of littlestone's own, such as a solver's model that doesn't replay."""
+
+
+def unknown_name(kind: str, name: str, known: Iterable[str]) -> InputError:
+    """The error for a misspelt name, which suggests the nearest known one."""
+    from difflib import get_close_matches
+
+    names = list(known)
+    nearest = get_close_matches(name.lower(), names, n=1, cutoff=0.5)
+    advice = f"did you mean {nearest[0]!r}?" if nearest else f"choose from {', '.join(names)}"
+    return InputError(f"unknown {kind} {name!r}: {advice}")

@@ -1,0 +1,1 @@
+"""Learners, adversaries and their bounds, as the sources state them."""
