@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Annotated, Any, Protocol
+from typing import Annotated, Any, Literal, Protocol
 
 from cyclopts import Parameter
 
@@ -44,6 +44,10 @@ class Reading:
     """Whether column 1 names the hypotheses."""
     transpose: bool = False
     """Read hypotheses from columns."""
+    margin: str | None = None
+    """Read real values: +1 from this margin up, −1 from its negative down, else undefined."""
+    linear: Literal["l2", "l1"] | None = None
+    """With --margin: the rows are points, and the class is the linear predictors of norm ≤ 1."""
 
 
 AS_FOUND = Reading()
