@@ -1,0 +1,83 @@
+"""What the text of one cell stands for."""
+
+import re
+from collections.abc import Hashable
+from fractions import Fraction
+from numbers import Rational, Real
+
+from littlestone.solvers.files import MISSING_WORDS, TEXT_MARK, TRUTH_WORDS
+from littlestone.spec.errors import InputError
+
+LONGEST_NUMBER = 1000
+_DECIMAL = re.compile(r"[-+]?([0-9]+[.,]?[0-9]*|[.,][0-9]+)([eE][-+]?[0-9]{1,3})?")
+_RATIO = re.compile(r"[-+]?[0-9]+/0*[1-9][0-9]*")
+_THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2},[0-9]{3}")
+_SPREADSHEET_ERROR = re.compile(r"#(N/A|[A-Z/0]+[!?])")
+_INVISIBLE = "\ufeff\u200b"
+
+
+def trimmed(text: str) -> str:
+    return text.strip().strip(_INVISIBLE).strip()
+
+
+def number_in(text: str) -> Fraction | None:
+    """The number that is written, exactly. "1,234" could be two numbers, so it is neither."""
+    text = text.replace("−", "-")
+    if len(text) > LONGEST_NUMBER or _THOUSANDS.fullmatch(text):
+        return None
+    if not _DECIMAL.fullmatch(text):
+        return Fraction(text) if _RATIO.fullmatch(text) else None
+    text = text.replace(",", ".")
+    # numpy.savetxt writes 0.3 as 2.999999999999999889e-01, which would miss a margin of 0.3.
+    if len(text) > 17 and "." in text and text in (f"{float(text):.18e}", f"{float(text):.17g}"):
+        text = repr(float(text))
+    return Fraction(text)
+
+
+def value_of(text: str) -> Hashable:
+    """A label or a name: a number however it is spelt, and otherwise the text."""
+    text = trimmed(text)
+    if text.isascii() and text.isdigit() and len(text) <= LONGEST_NUMBER:
+        return int(text)
+    if text.startswith(TEXT_MARK):
+        return text[1:].removesuffix(TEXT_MARK)
+    number = number_in(text)
+    if number is None:
+        return text
+    if "/" in text:
+        return number if str(number) == text else text
+    if number.denominator == 1:
+        return int(number)
+    is_float = abs(number) < 1 << 53 and Fraction(repr(float(number))) == number
+    return float(number) if is_float else number
+
+
+def truth_in(text: str) -> int | None:
+    return TRUTH_WORDS.get(trimmed(text).lower())
+
+
+def is_missing(text: str) -> bool:
+    """Whether this is how some program writes that it has no value."""
+    text = trimmed(text)
+    return text.lower() in MISSING_WORDS or _SPREADSHEET_ERROR.fullmatch(text) is not None
+
+
+def exact(value: object) -> Fraction:
+    """A number as it was typed: 0.1 is 1/10, not the float nearest to it."""
+    if isinstance(value, Rational):
+        return Fraction(int(value.numerator), int(value.denominator))
+    text = trimmed(str(value))
+    number = number_in(text)
+    if number is not None:
+        return number
+    if _THOUSANDS.fullmatch(text):
+        readings = f"{text.replace(',', '.')} or {text.replace(',', '')}"
+        raise InputError(f"{text!r} could be {readings}: write one of those")
+    raise InputError(f"{text!r} is not a number")
+
+
+def is_word(value: Hashable) -> bool:
+    """Whether a value is neither a number nor the mark of an undefined cell."""
+    if isinstance(value, str):
+        return value != "*"
+    return value is not None and not isinstance(value, Real)

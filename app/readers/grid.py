@@ -1,0 +1,181 @@
+"""A text table, held compactly: each distinct cell once, and the rows as numbers."""
+
+import re
+from array import array
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import chain, takewhile
+
+from littlestone.readers import dialect
+from littlestone.readers.dialect import DIGITS, SPACES, Record
+from littlestone.spec.coding import require_buildable
+from littlestone.spec.display import counted
+from littlestone.spec.errors import InputError
+
+SAMPLE_LINES, SAMPLE_CHARACTERS = 60, 1 << 16
+UNSEEN = 255
+_RULE = re.compile(r"\s*:?(-{3,}|={3,}):?\s*")
+
+
+class Spellings(dict[str, int]):
+    """Numbers each distinct cell as it is first met."""
+
+    def __init__(self) -> None:
+        self.of_characters = bytearray([UNSEEN]) * 256
+
+    def __missing__(self, text: str) -> int:
+        number = self[text] = len(self)
+        if len(text) == 1 and "!" <= text <= "~" and text != '"' and number < UNSEEN:
+            self.of_characters[ord(text)] = number
+        return number
+
+    def numbers(self, cells: list[str]) -> Sequence[int]:
+        if len(self) + len(cells) <= 256:
+            return bytes(map(self.__getitem__, cells))
+        numbers = list(map(self.__getitem__, cells))
+        return bytes(numbers) if len(self) <= 256 else array("i", numbers)
+
+
+@dataclass
+class Grid:
+    """Row 1 and column 1 stay text, since they may turn out to be a header and names."""
+
+    top: list[str]
+    lines: "array[int]"
+    """The line on which each row starts, row 1 included."""
+    side: list[str] = field(default_factory=list)
+    """The first cell of each later row."""
+    inner: list[Sequence[int]] = field(default_factory=list)
+    """The other cells of each later row, by their numbers in `spellings`."""
+    spellings: Spellings = field(default_factory=Spellings)
+    labels: list[str] | None = None
+    has_header: bool = False
+    is_digits: bool = False
+
+    def add(self, record: Record) -> None:
+        width, cells = len(self.top), record.cells
+        if len(cells) != width:
+            if not record.filled <= width <= len(cells):
+                raise InputError(
+                    f"line {record.line} has {counted(record.filled, 'cell')}, "
+                    f"but line {self.lines[0]} has {width}"
+                )
+            cells = cells[:width]
+        self.lines.append(record.line)
+        self.side.append(cells[0])
+        self.inner.append(self.spellings.numbers(cells[1:]))
+
+    def rows(self) -> Iterator[list[str]]:
+        yield self.top
+        texts = list(self.spellings)
+        for first, rest in zip(self.side, self.inner, strict=True):
+            yield [first, *map(texts.__getitem__, rest)]
+
+    def place_of(self, text: str, header: bool, names: bool) -> str:
+        """Where a cell first occurs in the body."""
+        return next(
+            f"line {line}, column {row.index(text, names) + 1}"
+            for place, (line, row) in enumerate(zip(self.lines, self.rows(), strict=True))
+            if place >= header and text in row[names:]
+        )
+
+
+def _sample(lines: Iterator[str]) -> list[str]:
+    sample, size, quotes = [], 0, 0
+    for line in lines:
+        sample.append(line)
+        size, quotes = size + len(line), quotes + line.count('"')
+        is_enough = len(sample) >= SAMPLE_LINES or (size > SAMPLE_CHARACTERS and len(sample) > 5)
+        if is_enough and (quotes % 2 == 0 or len(sample) > 10 * SAMPLE_LINES):
+            break
+    if any("\0" in line for line in sample):
+        raise InputError('this is not UTF-8 text; save it as "CSV UTF-8"')
+    return sample
+
+
+def _is_no_row(record: Record, width: int, separator: str) -> bool:
+    """Whether the line is empty, a comment, or a rule such as Markdown draws under a header."""
+    first = record.cells[0].strip() if record.cells else ""
+    if first and first[0] not in "#-=:":
+        return False
+    if dialect.is_comment(" ".join(record.cells[:2]) if separator == SPACES else first):
+        return separator == SPACES or record.filled != width
+    return all(_RULE.fullmatch(cell) for cell in record.cells if cell.strip())
+
+
+def _indent(records: Iterable[Record]) -> int:
+    """How many empty columns lie to the left of the table."""
+    return min(len([*takewhile(lambda cell: not cell.strip(), r.cells)]) for r in records)
+
+
+def _start(records: list[Record], separator: str) -> Grid:
+    head = dialect.head_of(records, separator)
+    if not head.rows:
+        raise InputError("the table is empty")
+    first, *rest = head.rows
+    rest = [row for row in rest if not _is_no_row(row, first.filled, separator)]
+    width = min(len(first.cells), max(row.filled for row in (first, *rest)))
+    grid = Grid(first.cells[:width], array("i", [first.line]), labels=head.labels)
+    grid.has_header, grid.is_digits = head.has_header, separator == DIGITS
+    for record in rest:
+        grid.add(record)
+    return grid
+
+
+def _with_corner(records: list[Record], sample: list[str]) -> list[Record]:
+    """Where spaces separate cells, an indented header one cell short has an empty first cell."""
+    rows = [r for r in records if r.cells and not dialect.is_comment(sample[r.line - 1])]
+    width = Counter(row.filled for row in rows[1:]).most_common(1)
+    for row in takewhile(lambda row: width and row.filled != width[0][0], rows):
+        line = sample[row.line - 1]
+        if line[0] == " " and row.filled == width[0][0] - 1 and line.lstrip()[0] != '"':
+            row.cells.insert(0, "")
+    return records
+
+
+def read_grid(text: Iterable[str], expected_lines: int = 0) -> Grid:
+    lines = iter(text)
+    sample = _sample(lines)
+    if sample and (hint := re.fullmatch(r'"?sep=(.)"?\s*', sample[0])):
+        separator, sample[0] = hint[1], "\n"
+    else:
+        separator = dialect.separator_of(sample)
+    numbered = enumerate(chain(sample, lines), start=1)
+    records, number = [], 0
+    for number, line in numbered:
+        records.append(Record(number, dialect.split(line, separator, number, numbered)))
+        if number >= len(sample):
+            break
+    if separator == SPACES:
+        records = _with_corner(records, sample)
+    indent = _indent([r for r in records if sum(map(bool, r.cells)) > 1] or [Record(0, [])])
+    records = [Record(r.line, r.cells[min(indent, _indent([r])) :]) for r in records]
+    grid = _start(records, separator)
+    require_buildable(expected_lines - grid.lines[0], len(grid.top) - 1, "the table")
+    _read_rest(grid, numbered, separator, indent)
+    return grid
+
+
+def _read_rest(grid: Grid, lines: Iterator[tuple[int, str]], separator: str, indent: int) -> None:
+    width, known = len(grid.top), grid.spellings.of_characters
+    step, gaps = len(separator) + 1, separator * (width - 2)
+    length = -1 if indent or width == 1 else (width - 1) * step - len(separator)
+    for number, line in lines:
+        if not number % 4096:
+            require_buildable(len(grid.side), width - 1, "the table")
+        # Most large tables have one character to a cell, and those rows need no splitting.
+        first, _, rest = line.partition(separator) if separator else (line[0], "", line[1:])
+        rest = rest.rstrip("\n")
+        if len(rest) == length and first and first[0] not in '"#' and rest.isascii():
+            numbers = rest[::step].encode().translate(known)
+            if UNSEEN not in numbers and (not separator or rest[1::2] == gaps):
+                grid.lines.append(number)
+                grid.side.append(first)
+                grid.inner.append(numbers)
+                continue
+        cells = dialect.split(line, separator, number, lines)
+        if indent and not "".join(cells[:indent]).strip():
+            cells = cells[indent:]
+        if not _is_no_row(record := Record(number, cells), width, separator):
+            grid.add(record)
