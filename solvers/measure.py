@@ -33,6 +33,10 @@ def non_empty(H: ConceptClass) -> str | None:
     return None if len(H) else "needs at least one hypothesis"
 
 
+def has_a_point(H: ConceptClass) -> str | None:
+    return None if H.points else "needs at least one point"
+
+
 def two_labels(H: ConceptClass) -> str | None:
     return f"needs at most two labels, and there are {len(H.labels)}" if len(H.labels) > 2 else None
 
@@ -51,6 +55,8 @@ class Measure:
     """(H, *arguments) → the value, as `spec` defines it."""
     parameters: tuple[str, ...] = ()
     accepts: tuple[Objection, ...] = (total,)
+    accepts_arguments: Callable[..., str | None] | None = None
+    """(*arguments) → why these whole numbers won't do, or None if they will."""
     symmetry: Symmetry = Symmetry.NONE
     is_property: bool = False
     fast: str | None = None
@@ -71,12 +77,22 @@ class Measure:
         return f"{self.name}({', '.join(self.parameters)})" if self.parameters else self.name
 
     def objection(self, H: ConceptClass) -> str | None:
-        reasons = (objection(H) for objection in self.accepts)
-        return next((f"{self.name} {reason}" for reason in reasons if reason), None)
+        for objection in self.accepts:
+            if reason := objection(H):
+                return f"{self.name} {reason}"
+        return None
+
+    def require_arguments(self, *arguments: int) -> None:
+        if len(arguments) != len(self.parameters):
+            raise InputError(f"write {self.name} as {self.usage}")
+        for argument in arguments:
+            if not isinstance(argument, int) or isinstance(argument, bool):
+                raise InputError(f"{self.usage} takes whole numbers, not {argument!r}")
+        if self.accepts_arguments and (reason := self.accepts_arguments(*arguments)):
+            raise InputError(f"{self.usage} {reason}")
 
     def require(self, H: ConceptClass, *arguments: int) -> None:
         """Raise unless the measure applies to the class and takes these arguments."""
-        if len(arguments) != len(self.parameters):
-            raise InputError(f"write {self.name} as {self.usage}")
+        self.require_arguments(*arguments)
         if reason := self.objection(H):
             raise NotApplicable(reason)

@@ -1,16 +1,46 @@
 """The measure table: the one place that knows each measure by name."""
 
-from littlestone.solvers.measure import Measure, Symmetry
+from collections.abc import Callable
+
+from littlestone.solvers.measure import (
+    Measure,
+    Symmetry,
+    has_a_point,
+    non_empty,
+    total,
+    two_labels,
+    zero_one,
+)
 from littlestone.spec.concept_class import ConceptClass
 from littlestone.spec.errors import unknown_name
-from littlestone.spec.measures import mistake_games, sequential
+from littlestone.spec.measures import (
+    mistake_games,
+    patterns,
+    properties,
+    regret_games,
+    sequential,
+    shattering,
+    teaching,
+)
 from littlestone.spec.trees import Kind
+
+FAST = "littlestone.solvers.fast."
+CIRCUITS = "littlestone.solvers.sat.circuits:"
+MOST_ROUNDS = 200
 
 
 def few_splits(H: ConceptClass) -> bool:
     """Whether trying every split of every version space takes only moments."""
     splits = len(H.points) * len(H.labels) ** 2
     return len(H) <= 12 and splits << len(H) <= 1 << 18
+
+
+def rounds_from(least: int) -> Callable[[int], str | None]:
+    return lambda T: None if least <= T <= MOST_ROUNDS else f"needs {least} ≤ T ≤ {MOST_ROUNDS}"
+
+
+def sample_fits(T: int, m: int) -> str | None:
+    return None if 1 <= m <= T <= MOST_ROUNDS else f"needs 1 ≤ m ≤ T ≤ {MOST_ROUNDS}"
 
 
 _TABLE = (
@@ -22,7 +52,9 @@ _TABLE = (
         symmetry=Symmetry.ISOMORPHISM,
         definition_is_quick=few_splits,
         of_spaces=sequential.ldim_of_spaces,
+        batch=FAST + "batch:ldim",
         tree=Kind.LITTLESTONE,
+        circuit=CIRCUITS + "ldim",
     ),
     Measure(
         "sgdim",
@@ -31,7 +63,85 @@ _TABLE = (
         symmetry=Symmetry.ISOMORPHISM,
         definition_is_quick=few_splits,
         of_spaces=sequential.sgdim_of_spaces,
+        batch=FAST + "batch:sgdim",
         tree=Kind.GRAPH,
+        circuit=CIRCUITS + "sgdim",
+    ),
+    Measure(
+        "vc",
+        "Vapnik–Chervonenkis dimension",
+        shattering.vc,
+        accepts=(two_labels,),
+        symmetry=Symmetry.ISOMORPHISM,
+        circuit=CIRCUITS + "vc",
+    ),
+    Measure(
+        "natarajan",
+        "Natarajan dimension",
+        shattering.natarajan,
+        accepts=(),
+        symmetry=Symmetry.ISOMORPHISM,
+        circuit=CIRCUITS + "natarajan",
+    ),
+    Measure(
+        "ds",
+        "Daniely–Shalev-Shwartz dimension",
+        shattering.ds,
+        symmetry=Symmetry.ISOMORPHISM,
+    ),
+    Measure(
+        "graph",
+        "graph dimension",
+        shattering.graph,
+        symmetry=Symmetry.ISOMORPHISM,
+        circuit=CIRCUITS + "graph",
+    ),
+    Measure(
+        "threshold",
+        "threshold dimension",
+        patterns.threshold,
+        accepts=(total, zero_one),
+        symmetry=Symmetry.POINTS,
+    ),
+    Measure(
+        "star",
+        "star number",
+        patterns.star,
+        symmetry=Symmetry.ISOMORPHISM,
+    ),
+    Measure(
+        "teaching",
+        "teaching dimension",
+        teaching.teaching,
+        symmetry=Symmetry.ISOMORPHISM,
+    ),
+    Measure(
+        "rtd",
+        "recursive teaching dimension",
+        teaching.rtd,
+        symmetry=Symmetry.ISOMORPHISM,
+        of_spaces=teaching.rtd_of_spaces,
+    ),
+    Measure(
+        "rldim",
+        "the best expected mistake bound of a randomized learner",
+        mistake_games.rldim,
+        symmetry=Symmetry.ISOMORPHISM,
+        of_spaces=mistake_games.rldim_of_spaces,
+    ),
+    Measure(
+        "bandit",
+        "the best mistake bound of a learner that is told only right or wrong",
+        mistake_games.bandit,
+        symmetry=Symmetry.ISOMORPHISM,
+        of_spaces=mistake_games.bandit_of_spaces,
+    ),
+    Measure(
+        "mistake_game",
+        "the best mistake bound of a deterministic learner",
+        mistake_games.mistake_game,
+        symmetry=Symmetry.ISOMORPHISM,
+        of_spaces=mistake_games.mistake_game_of_spaces,
     ),
     Measure(
         "soa_mistakes",
@@ -42,15 +152,75 @@ _TABLE = (
         of_spaces=mistake_games.soa_mistakes_of_spaces,
     ),
     Measure(
-        "mistake_game",
-        "the best mistake bound of a deterministic learner",
-        mistake_games.mistake_game,
+        "halving_mistakes",
+        "Halving's most mistakes on realizable sequences, over all tie-breaks",
+        mistake_games.halving_mistakes,
         symmetry=Symmetry.ISOMORPHISM,
-        of_spaces=mistake_games.mistake_game_of_spaces,
+        of_spaces=mistake_games.halving_mistakes_of_spaces,
+    ),
+    Measure(
+        "consistent_mistakes",
+        "the consistent learner's most mistakes, over all orders of the table",
+        mistake_games.consistent_mistakes,
+        symmetry=Symmetry.ISOMORPHISM,
+        of_spaces=mistake_games.consistent_mistakes_of_spaces,
+    ),
+    Measure(
+        "regret",
+        "minimax expected regret over T rounds",
+        regret_games.regret,
+        parameters=("T",),
+        accepts=(total, non_empty, has_a_point),
+        accepts_arguments=rounds_from(0),
+        symmetry=Symmetry.ISOMORPHISM,
+    ),
+    Measure(
+        "rademacher",
+        "sequential Rademacher complexity of the loss class, divided by T",
+        regret_games.rademacher,
+        parameters=("T",),
+        accepts=(total, non_empty, has_a_point),
+        accepts_arguments=rounds_from(1),
+        symmetry=Symmetry.ISOMORPHISM,
+    ),
+    Measure(
+        "sampling",
+        "the worst expected error of a random sample of m out of T adversarial rounds",
+        regret_games.sampling,
+        parameters=("T", "m"),
+        accepts=(total, non_empty, has_a_point),
+        accepts_arguments=sample_fits,
+        symmetry=Symmetry.ISOMORPHISM,
+    ),
+    Measure(
+        "maximum",
+        "whether the class meets the Sauer–Shelah–Perles bound",
+        properties.maximum,
+        accepts=(total, two_labels),
+        symmetry=Symmetry.ISOMORPHISM,
+        is_property=True,
+    ),
+    Measure(
+        "ample",
+        "whether the class shatters as many sets as it has hypotheses",
+        properties.ample,
+        accepts=(total, two_labels),
+        symmetry=Symmetry.ISOMORPHISM,
+        is_property=True,
+    ),
+    Measure(
+        "intersection_closed",
+        "whether the class is closed under pointwise AND",
+        properties.intersection_closed,
+        accepts=(total, zero_one),
+        symmetry=Symmetry.POINTS,
+        is_property=True,
     ),
 )
 
 MEASURES = {measure.name: measure for measure in _TABLE}
+"""Every measure by name, with those that the user has registered."""
+BUILT_IN = frozenset(MEASURES)
 
 
 def measure_named(name: str) -> Measure:

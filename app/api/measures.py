@@ -1,0 +1,143 @@
+"""A function for each measure, and a way to add one's own."""
+
+import operator
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from numbers import Rational
+from typing import Any, Protocol, TypeVar
+
+from littlestone.readers.load import load
+from littlestone.solvers.answers import Number
+from littlestone.solvers.backends import exact
+from littlestone.solvers.clock import time_limit
+from littlestone.solvers.constructions import CONSTRUCTIONS
+from littlestone.solvers.measure import Measure, Symmetry, total
+from littlestone.solvers.measures import BUILT_IN, MEASURES
+from littlestone.spec.concept_class import ConceptClass
+from littlestone.spec.errors import InputError
+
+Exact = TypeVar("Exact", covariant=True)
+
+
+class OfClass(Protocol[Exact]):
+    def __call__(self, H: Any, *, backend: str = ..., timeout: float | None = ...) -> Exact: ...
+
+
+class OfRounds(Protocol):
+    def __call__(
+        self, H: Any, T: int, *, backend: str = ..., timeout: float | None = ...
+    ) -> Fraction: ...
+
+
+class OfSample(Protocol):
+    def __call__(
+        self, H: Any, T: int, m: int, *, backend: str = ..., timeout: float | None = ...
+    ) -> Fraction: ...
+
+
+def _whole(argument: Any) -> Any:
+    """A numpy integer as an int. Anything else is left for the measure to accept or refuse."""
+    is_integer = hasattr(argument, "__index__") and not isinstance(argument, int)
+    return operator.index(argument) if is_integer else argument
+
+
+def _function(name: str) -> Any:
+    measure = MEASURES[name]
+
+    def function(
+        H: Any, *arguments: int, backend: str = "auto", timeout: float | None = None, **named: int
+    ) -> Number:
+        if arguments or named:
+            later = measure.parameters[len(arguments) :]
+            if set(named) != set(later):
+                raise InputError(f"call it as {name}({', '.join(('H', *measure.parameters))})")
+            arguments = (*map(_whole, arguments), *(_whole(named[key]) for key in later))
+        if not isinstance(H, ConceptClass):
+            H = load(H)
+        if timeout is None:
+            return exact(measure, H, *arguments, backend=backend)
+        with time_limit(timeout):
+            return exact(measure, H, *arguments, backend=backend)
+
+    function.__name__ = function.__qualname__ = name
+    function.__doc__ = (
+        f"{name}({', '.join(('H', *measure.parameters))}): {measure.summary}.\n\n"
+        "H is a class, or anything that `load` takes. The value is exact: if `timeout` seconds\n"
+        "pass first, OutOfTime is raised and says what has been proved."
+    )
+    return function
+
+
+ldim: OfClass[int] = _function("ldim")
+sgdim: OfClass[int] = _function("sgdim")
+vc: OfClass[int] = _function("vc")
+natarajan: OfClass[int] = _function("natarajan")
+ds: OfClass[int] = _function("ds")
+graph: OfClass[int] = _function("graph")
+threshold: OfClass[int] = _function("threshold")
+star: OfClass[int] = _function("star")
+teaching: OfClass[int] = _function("teaching")
+rtd: OfClass[int] = _function("rtd")
+rldim: OfClass[Fraction] = _function("rldim")
+bandit: OfClass[int] = _function("bandit")
+mistake_game: OfClass[int] = _function("mistake_game")
+soa_mistakes: OfClass[int] = _function("soa_mistakes")
+halving_mistakes: OfClass[int] = _function("halving_mistakes")
+consistent_mistakes: OfClass[int] = _function("consistent_mistakes")
+regret: OfRounds = _function("regret")
+rademacher: OfRounds = _function("rademacher")
+sampling: OfSample = _function("sampling")
+maximum: OfClass[bool] = _function("maximum")
+ample: OfClass[bool] = _function("ample")
+intersection_closed: OfClass[bool] = _function("intersection_closed")
+
+_SYMMETRIES = {symmetry.name.lower(): symmetry for symmetry in Symmetry}
+_WORDS = {"H", "G", "size", "points", "labels", "and", "or", "not", "implies"}
+
+
+def _checked(name: str, function: Callable[..., Any], is_property: bool) -> Callable[..., Number]:
+    def definition(H: ConceptClass, *arguments: int) -> Number:
+        value = function(H, *arguments)
+        if is_property and value in (True, False):
+            return bool(value)
+        if is_property or not isinstance(value, Rational):
+            wanted = "True or False" if is_property else "an int or a Fraction, to be exact"
+            raise InputError(f"{name} returned {value!r}: it must return {wanted}")
+        return value if isinstance(value, Fraction | int) else int(value)
+
+    return definition
+
+
+def register_measure(
+    name: str,
+    function: Callable[..., Any],
+    *,
+    parameters: Sequence[str] = (),
+    symmetry: str | Symmetry = "none",
+    is_property: bool = False,
+    partial: bool = False,
+) -> None:
+    """Make `function(H, *parameters)` a measure that `dims`, `search` and the rest know by name.
+
+    It returns an int or a Fraction, or a bool if `is_property`. It is given partial classes only if
+    `partial`. `symmetry` is what leaves its value as it is: "none", "points" (permuting them) or
+    "isomorphism" (also permuting the labels at each point). A sweep then tries one class of each
+    orbit, so a false declaration can hide a counterexample. Registering a name again replaces it.
+    """
+    if not (isinstance(name, str) and name.isidentifier() and name.isascii()):
+        raise InputError(f"a measure's name is a word of letters, digits and _, not {name!r}")
+    if name in BUILT_IN or name in CONSTRUCTIONS or name in _WORDS:
+        raise InputError(f"{name!r} is built in: give your measure another name")
+    if not callable(function):
+        raise InputError(f"a measure is a function of a class, not {function!r}")
+    if not isinstance(symmetry, Symmetry) and symmetry not in _SYMMETRIES:
+        raise InputError(f"symmetry is one of {', '.join(_SYMMETRIES)}, not {symmetry!r}")
+    MEASURES[name] = Measure(
+        name,
+        "a measure of your own",
+        _checked(name, function, is_property),
+        parameters=tuple(parameters),
+        accepts=() if partial else (total,),
+        symmetry=symmetry if isinstance(symmetry, Symmetry) else _SYMMETRIES[symmetry],
+        is_property=is_property,
+    )

@@ -1,0 +1,90 @@
+"""Dimensions that are the size of the largest shattered set, for four senses of "shattered"."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from itertools import combinations, product
+from typing import TypeAlias
+
+from littlestone.spec.concept_class import ConceptClass
+
+Points: TypeAlias = tuple[int, ...]
+Pattern: TypeAlias = tuple[int, ...]
+"""A label for each of some points."""
+
+
+def patterns(H: ConceptClass, S: Points) -> set[Pattern]:
+    """H restricted to S."""
+    return {tuple(H.code(h, x) for x in S) for h in range(len(H))}
+
+
+def sets_of_size(H: ConceptClass, size: int) -> Iterable[Points]:
+    return combinations(range(len(H.points)), size)
+
+
+def largest(H: ConceptClass, is_good: Callable[[ConceptClass, Points], bool]) -> int:
+    """The size of the largest good set of points, where every part of a good set is good."""
+    size = 0
+    while any(is_good(H, S) for S in sets_of_size(H, size)):
+        size += 1
+    return size - 1
+
+
+def vc_shatters(H: ConceptClass, S: Points) -> bool:
+    """Whether every pattern of two labels occurs on S."""
+    return patterns(H, S).issuperset(product((0, 1), repeat=len(S)))
+
+
+def natarajan_shatters(H: ConceptClass, S: Points) -> bool:
+    """Whether each point of S has two labels such that every choice from these pairs occurs."""
+    occurring = patterns(H, S)
+    pairings = product(*(combinations(H.sides(x), 2) for x in S))
+    return any(occurring.issuperset(product(*pairs)) for pairs in pairings)
+
+
+def graph_shatters(H: ConceptClass, S: Points) -> bool:
+    """Whether every pattern of agreement with some labelling f of S occurs."""
+    occurring = patterns(H, S)
+    # Full agreement is one of the patterns, so f itself occurs.
+    return any(
+        len({tuple(a == b for a, b in zip(p, f, strict=True)) for p in occurring}) == 2 ** len(S)
+        for f in occurring
+    )
+
+
+def pseudo_cube(occurring: set[Pattern]) -> set[Pattern]:
+    """The greatest subset whose every member has, at each place, one that differs there alone."""
+
+    def lines(p: Pattern) -> list[tuple[int, Pattern]]:
+        return [(i, p[:i] + p[i + 1 :]) for i in range(len(p))]
+
+    while True:
+        on_line = Counter(line for p in occurring for line in lines(p))
+        kept = {p for p in occurring if all(on_line[line] > 1 for line in lines(p))}
+        if kept == occurring:
+            return kept
+        occurring = kept
+
+
+def ds_shatters(H: ConceptClass, S: Points) -> bool:
+    """Whether H restricted to S holds a non-empty pseudo-cube."""
+    return bool(pseudo_cube(patterns(H, S)))
+
+
+def vc(H: ConceptClass) -> int:
+    """The Vapnik–Chervonenkis dimension."""
+    return largest(H, vc_shatters)
+
+
+def natarajan(H: ConceptClass) -> int:
+    """The Natarajan dimension."""
+    return largest(H, natarajan_shatters)
+
+
+def graph(H: ConceptClass) -> int:
+    """The graph dimension."""
+    return largest(H, graph_shatters)
+
+
+def ds(H: ConceptClass) -> int:
+    """The Daniely–Shalev-Shwartz dimension."""
+    return largest(H, ds_shatters)
