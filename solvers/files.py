@@ -1,7 +1,5 @@
 """Writing files whole or not at all, and CSV in which text stays text."""
 
-import csv
-import io
 import os
 import re
 import shutil
@@ -17,7 +15,9 @@ FilePath: TypeAlias = str | os.PathLike[str]
 TEXT_MARK = "'"
 """Before a cell, it tells a spreadsheet and littlestone that the rest is text, as it stands."""
 MISSING_WORDS = frozenset({"na", "n/a", "nan", "<na>", "null", "none"})
+TOTAL_WORDS = frozenset({"total", "totals", "grand total", "sum"})
 TRUTH_WORDS = {"false": 0, "true": 1}
+_KEYWORDS = MISSING_WORDS | TOTAL_WORDS | set(TRUTH_WORDS)
 _NOT_PLAIN = re.compile(r"""^[\s=+\-−@#'"]|\s$|^$|^[\d.,/]+([eE][-+−]?\d+)?$""")
 
 
@@ -68,7 +68,7 @@ def cell_text(value: object) -> str:
     text = str(value)
     if isinstance(value, Number):
         return text
-    is_word = text.lower() in MISSING_WORDS or text.lower() in TRUTH_WORDS
+    is_word = text.lower() in _KEYWORDS
     if not (is_word or _NOT_PLAIN.search(text)):
         return text
     # Cells are trimmed when read, so a second mark guards the end where it has to.
@@ -78,10 +78,8 @@ def cell_text(value: object) -> str:
 
 def csv_field(text: str, separator: str = ",") -> str:
     """Quoted where it holds anything that a reader might take for a separator."""
-    line = io.StringIO()
-    quoting = csv.QUOTE_ALL if re.search(r"[,;|\t\r\n]", text) else csv.QUOTE_MINIMAL
-    csv.writer(line, delimiter=separator, quoting=quoting, lineterminator="").writerow([text])
-    return line.getvalue()
+    is_bare = separator not in text and not re.search(r'[,;|"\t\r\n]', text)
+    return text if is_bare else '"' + text.replace('"', '""') + '"'
 
 
 def csv_text(rows: Iterable[Iterable[object]], separator: str = ",") -> str:

@@ -1,13 +1,49 @@
 """`littlestone show`."""
 
-from littlestone.cli.common import AS_FOUND, Reading, Source, Status
+import logging
+from typing import Annotated
+
+from cyclopts import Parameter
+
+from littlestone.api import show as api
+from littlestone.cli.common import AS_FOUND, Json, Reading, Source, Status
 from littlestone.readers.load import load
+from littlestone.readers.sources import require_other_file
 
 
-def show(source: Source, /, *, reading: Reading = AS_FOUND) -> Status:
-    """Print a class as a table.
+def show(
+    source: Source,
+    /,
+    *,
+    format: str | None = None,
+    output: Annotated[str | None, Parameter(name=("--output", "-o"))] = None,
+    standalone: bool = False,
+    as_json: Json = False,
+    reading: Reading = AS_FOUND,
+) -> Status:
+    """Print a class as a table, or save it in a form that reads back.
 
-    Example: littlestone show thresholds:3
+    Example: littlestone show thresholds:3 --format latex
+
+    Parameters
+    ----------
+    format
+        table (the default), csv, tsv, latex or json.
+    output
+        Write to this file, in the format of its extension: .txt, .csv, .tsv, .tex, .json or .npy.
+    standalone
+        Make the LaTeX a whole document.
     """
-    print(load(source, **vars(reading)))
+    format = "json" if as_json else format
+    if output is not None:
+        api.require_savable(output, format)
+        require_other_file(source, output)
+    H = load(source, **vars(reading))
+    if output is not None:
+        api.save(H, output, format, standalone=standalone)
+        logging.getLogger("littlestone").info("wrote %s to %s", H.shape, output)
+    else:
+        print(api.show(H, format or "table", standalone=standalone))
+        if format in ("csv", "tsv"):
+            logging.getLogger("littlestone").info(H.shape)
     return Status.DONE

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Hashable
+from decimal import Decimal
 from fractions import Fraction
 from numbers import Rational, Real
 
@@ -31,7 +32,7 @@ def number_in(text: str) -> Fraction | None:
     # numpy.savetxt writes 0.3 as 2.999999999999999889e-01, which would miss a margin of 0.3.
     if len(text) > 17 and "." in text and text in (f"{float(text):.18e}", f"{float(text):.17g}"):
         text = repr(float(text))
-    return Fraction(text)
+    return Fraction(*Decimal(text).as_integer_ratio())
 
 
 def value_of(text: str) -> Hashable:

@@ -61,7 +61,9 @@ def split(line: str, separator: str, number: int, more: Iterator[tuple[int, str]
         return list(line) if _DIGIT_LINE.fullmatch(line) else [line]
     if '"' not in line:
         return line.split() if separator == SPACES else line.rstrip("\r\n").split(separator)
-    # An empty last line shows whether the reader was still inside quotes at the end.
+    if separator == SPACES:
+        line = line.strip() + "\n"
+    # The reader asks for a line past the last only if it is still inside quotation marks.
     ended: list[bool] = []
     lines = chain([line], (text for _, text in more), iter(lambda: ended.append(True), None))
     try:

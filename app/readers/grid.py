@@ -72,14 +72,6 @@ class Grid:
         for first, rest in zip(self.side, self.inner, strict=True):
             yield [first, *map(texts.__getitem__, rest)]
 
-    def place_of(self, text: str, header: bool, names: bool) -> str:
-        """Where a cell first occurs in the body."""
-        return next(
-            f"line {line}, column {row.index(text, names) + 1}"
-            for place, (line, row) in enumerate(zip(self.lines, self.rows(), strict=True))
-            if place >= header and text in row[names:]
-        )
-
 
 def _sample(lines: Iterator[str]) -> list[str]:
     sample, size, quotes = [], 0, 0
@@ -129,7 +121,7 @@ def _with_corner(records: list[Record], sample: list[str]) -> list[Record]:
     width = Counter(row.filled for row in rows[1:]).most_common(1)
     for row in takewhile(lambda row: width and row.filled != width[0][0], rows):
         line = sample[row.line - 1]
-        if line[0] == " " and row.filled == width[0][0] - 1 and line.lstrip()[0] != '"':
+        if line.startswith("  ") and row.filled == width[0][0] - 1:
             row.cells.insert(0, "")
     return records
 

@@ -1,14 +1,82 @@
 """A class from whatever names or holds one."""
 
+import logging
 import os
 import re
+from fractions import Fraction
 from typing import Any
 
-from littlestone.readers.grid import read_grid
-from littlestone.readers.sources import about, count_lines, is_file, opened
+from littlestone.readers.cells import exact
+from littlestone.readers.edges import read_edges
+from littlestone.readers.formats import contents
+from littlestone.readers.grid import Grid
+from littlestone.readers.objects import Cells, cells_in
+from littlestone.readers.reals import read_reals, reals_in
+from littlestone.readers.sources import about, is_file, opened, suffix_of
 from littlestone.readers.tables import class_of, settled
+from littlestone.solvers.clock import lazily
 from littlestone.spec.concept_class import ConceptClass
-from littlestone.spec.families import family
+from littlestone.spec.display import counted
+from littlestone.spec.errors import InputError
+from littlestone.spec.families import FAMILIES, family
+from littlestone.spec.margins import LinearClass, require_margin, with_margin
+
+NEIGHBOURHOODS = "littlestone.spec.constructions:neighbourhoods"
+LINEAR_CLASS = "littlestone.solvers.smt.linear:linear_class"
+
+
+def _is_family(source: object) -> bool:
+    """A file comes before a family of the same name."""
+    if not isinstance(source, str) or (os.path.exists(source) and not os.path.isdir(source)):
+        return False
+    if source.partition(":")[0].strip() in FAMILIES:
+        return True
+    return bool(re.fullmatch(r"\w+(:[^/\\]*)?", source)) and not os.path.isdir(source)
+
+
+def _ready_made(source: Any) -> ConceptClass | None:
+    """The class, where the source is not a table."""
+    if isinstance(source, ConceptClass):
+        return source
+    if _is_family(source):
+        return family(source)
+    if suffix_of(source) == ".edges":
+        with about(source), opened(source) as lines:
+            source = read_edges(lines)
+    elif not hasattr(source, "is_directed"):
+        return None
+    H: ConceptClass = lazily(NEIGHBOURHOODS)(source)
+    return H
+
+
+def _gamma(margin: object) -> Fraction:
+    try:
+        gamma = exact(margin)
+    except InputError:
+        raise InputError(f"a margin is a number such as 0.25 or 1/4, not {margin!r}") from None
+    require_margin(gamma)
+    return gamma
+
+
+def _from_cells(cells: Cells, gamma: Fraction | None) -> ConceptClass:
+    if gamma is None:
+        return cells.to_class()
+    rows, points, names = reals_in(cells)
+    return with_margin(rows, gamma, points, names)
+
+
+def _from_table(
+    source: Any, header: bool | None, names: bool | None, transpose: bool, gamma: Fraction | None
+) -> ConceptClass:
+    is_real = gamma is not None
+    if not is_file(source):
+        cells = cells_in(source, header, names, is_real)
+        return _from_cells(cells.arranged(None, None, transpose), gamma)
+    with about(source):
+        found = contents(source)
+        if isinstance(found, Grid):
+            return class_of(settled(found, header, names, is_real), transpose, gamma)
+        return _from_cells(found.arranged(header, names, transpose), gamma)
 
 
 def load(
@@ -17,19 +85,38 @@ def load(
     header: bool | None = None,
     names: bool | None = None,
     transpose: bool = False,
-    margin: Any = None,
+    margin: object = None,
     linear: str | None = None,
 ) -> ConceptClass:
-    """The class in a file, on standard input ("-"), of a family, or in a Python object."""
-    if isinstance(source, ConceptClass):
-        return source
-    if not is_file(source):
-        return ConceptClass(source)
-    if (
-        isinstance(source, str)
-        and re.fullmatch(r"\s*\w+\s*(:[^/\\]*)?", source)
-        and not os.path.exists(source)
-    ):
-        return family(source)
-    with about(source), opened(source) as text:
-        return class_of(settled(read_grid(text, count_lines(source)), header, names), transpose)
+    """The class in a file, on standard input ("-"), of a family, or in a Python object.
+
+    `header` and `names` say whether row 1 names the points and column 1 the hypotheses; left out,
+    they are told from the table, which is refused if it leaves any doubt. `transpose` reads
+    hypotheses from columns. With `margin` the cells are real numbers, and with `linear` ("l2" or
+    "l1") as well, the rows are the points of a class of linear predictors.
+
+    >>> load("intervals:4")
+    <ConceptClass: 11 hypotheses, 4 points, 2 labels>
+    >>> load([[0.5, -0.1], [-0.25, 1]], margin="1/4").rows
+    [(1, None), (-1, 1)]
+    """
+    gamma = None if margin is None else _gamma(margin)
+    if linear is not None and gamma is None:
+        raise InputError("--linear needs --margin")
+    H = _ready_made(source)
+    if H is not None:
+        if not transpose and (gamma is None or (isinstance(H, LinearClass) and H.gamma == gamma)):
+            return H
+        if linear is None:
+            cells = Cells(H.rows, H.points, H.names, H.labels)
+            return _from_cells(cells.arranged(None, None, transpose), gamma)
+        source, header, names = H.rows, None, None
+    if linear is not None:
+        points = read_reals(source, header=header, names=names, transpose=transpose)
+        predictors: ConceptClass = lazily(LINEAR_CLASS)(points.rows, gamma, linear, points.names)
+        return predictors
+    H = _from_table(source, header, names, transpose, gamma)
+    if H.merged:
+        what = counted(H.merged, "duplicate column" if transpose else "duplicate row")
+        logging.getLogger("littlestone").info("merged %s", what)
+    return H

@@ -67,3 +67,9 @@ def opened(source: FilePath | TextIO) -> Iterator[TextIO]:
     else:
         with open(os.path.expanduser(source), encoding="utf-8-sig") as file:
             yield file
+
+
+def require_other_file(source: str, output: str) -> None:
+    """An output never replaces the input, which may hold more than the class does."""
+    if os.path.isfile(source) and os.path.isfile(output) and os.path.samefile(source, output):
+        raise InputError(f"{output} is the file being read: write to another")

@@ -1,17 +1,20 @@
 """From a grid of text to a class."""
 
 from array import array
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from itertools import islice
 
-from littlestone.readers.cells import is_missing, is_word, trimmed, truth_in, value_of
+from littlestone.readers.cells import exact, is_missing, is_word, trimmed, truth_in, value_of
 from littlestone.readers.grid import Grid
 from littlestone.readers.layout import Outline
+from littlestone.solvers.files import TOTAL_WORDS
 from littlestone.spec import coding
 from littlestone.spec.concept_class import ConceptClass
 from littlestone.spec.errors import InputError
-
-_TOTALS = ("total", "totals", "grand total", "sum")
+from littlestone.spec.margins import SIGNS, sign
 
 
 @dataclass(frozen=True)
@@ -22,16 +25,23 @@ class Table:
     columns: tuple[Hashable, ...] | None
     names: tuple[Hashable, ...] | None
 
-    @property
+    @cached_property
     def spellings(self) -> list[str]:
         """Each distinct cell of the body."""
         grid, has_names = self.grid, self.names is not None
         top = grid.top[has_names:] if self.columns is None else []
         return [*dict.fromkeys([*top, *([] if has_names else grid.side), *grid.spellings])]
 
+    def body(self) -> Iterator[list[str]]:
+        rows = islice(self.grid.rows(), self.columns is not None, None)
+        return (row[self.names is not None :] for row in rows)
+
     def fault(self, text: str, problem: object) -> InputError:
-        place = self.grid.place_of(text, self.columns is not None, self.names is not None)
-        return InputError(f"{place}: {problem}")
+        """The error for a spelling, at the place where it first occurs."""
+        rows = zip(self.grid.lines[self.columns is not None :], self.body(), strict=True)
+        line, row = next((line, row) for line, row in rows if text in row)
+        column = row.index(text) + 1 + (self.names is not None)
+        return InputError(f"line {line}, column {column}: {problem}")
 
 
 def _for_the_rule(texts: Iterable[str]) -> dict[str, Hashable]:
@@ -62,12 +72,13 @@ def settled(grid: Grid, header: bool | None, names: bool | None, real: bool = Fa
 
 
 def _refuse_other_rows(grid: Grid, header: bool) -> None:
-    if grid.side and trimmed(grid.side[-1]).lower().rstrip(":") in _TOTALS:
-        if grid.side.count(grid.side[-1]) == 1 and grid.side[-1] not in grid.spellings:
-            raise InputError(
-                f"line {grid.lines[-1]} looks like a total: delete it, or write "
-                f"'{trimmed(grid.side[-1])} with the apostrophe if it is a hypothesis"
-            )
+    last = grid.side[-1] if grid.side else ""
+    is_alone = grid.side.count(last) == 1 and last not in grid.spellings
+    if is_alone and trimmed(last).lower().rstrip(":") in TOTAL_WORDS:
+        raise InputError(
+            f"line {grid.lines[-1]} looks like a total: delete it, or write "
+            f"'{trimmed(last)} with the apostrophe if it is a hypothesis"
+        )
 
 
 def _labels_of(table: Table) -> dict[str, Hashable]:
@@ -92,6 +103,17 @@ def _labels_of(table: Table) -> dict[str, Hashable]:
     return label
 
 
+def numbers_of(table: Table) -> dict[str, Fraction]:
+    """The real number that each spelling stands for."""
+    numbers = {}
+    for text in table.spellings:
+        try:
+            numbers[text] = exact(text)
+        except InputError as error:
+            raise table.fault(text, error if text.strip() else "the cell is empty") from None
+    return numbers
+
+
 def _packed(table: Table, code: Mapping[str, int], kind: str) -> list[bytes]:
     grid, has_names = table.grid, table.names is not None
     codes = [code[text] for text in grid.spellings]
@@ -111,11 +133,16 @@ def _packed(table: Table, code: Mapping[str, int], kind: str) -> list[bytes]:
     return rows
 
 
-def class_of(table: Table, transpose: bool) -> ConceptClass:
-    label = _labels_of(table)
-    listed = table.grid.labels and [label[text] for text in table.grid.labels]
+def class_of(table: Table, transpose: bool, gamma: Fraction | None = None) -> ConceptClass:
+    """The class of a table of labels or, given a margin, of real numbers."""
     spellings = table.spellings
-    [codes], labels = coding.encode([[label[text] for text in spellings]], listed or None)
+    if gamma is None:
+        label = _labels_of(table)
+        listed = [label[text] for text in table.grid.labels] if table.grid.labels else None
+    else:
+        label = {text: sign(number, gamma) for text, number in numbers_of(table).items()}
+        listed = [*SIGNS]
+    [codes], labels = coding.encode([[label[text] for text in spellings]], listed)
     kind = coding.typecode(len(labels))
     rows = _packed(table, dict(zip(spellings, array(kind, codes), strict=True)), kind)
     width = len(table.grid.top) - (table.names is not None)
@@ -125,4 +152,5 @@ def class_of(table: Table, transpose: bool) -> ConceptClass:
         rows, width = [cells[x::width].tobytes() for x in range(width)], len(rows)
         points, names = names, points
     coding.require_buildable(len(rows), width, "the table")
-    return ConceptClass.from_codes(rows, range(width) if points is None else points, labels, names)
+    points = tuple(range(width)) if points is None else points
+    return ConceptClass.from_codes(rows, points, labels, names)

@@ -1,0 +1,139 @@
+"""A picture of the tree that shows a dimension."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from littlestone.pictures import canvas, latex, trees
+from littlestone.pictures.outputs import chosen_format
+from littlestone.readers.load import load
+from littlestone.solvers import backends
+from littlestone.solvers.answers import Value, shape_json
+from littlestone.solvers.clock import time_limit
+from littlestone.solvers.files import FilePath, write_file
+from littlestone.solvers.measures import MEASURES
+from littlestone.spec.display import ShownAsText, counted
+from littlestone.spec.errors import InputError, NotApplicable, TooLarge, unknown_name
+from littlestone.spec.trees import Node, ShatteredTree, Tree
+
+FORMATS = {".txt": "text", **canvas.FORMATS, ".dot": "dot", ".gv": "dot"}
+FORMATS |= {".tex": "tikz", ".tikz": "tikz"}
+MOST_LEVELS = {"text": 14, "dot": 14, "tikz": 8, "svg": 8, "png": 8, "pdf": 8}
+
+
+def _top(tree: Tree, levels: int) -> Tree:
+    """The first levels of a shattered tree, which are shattered too."""
+    if tree is None or levels == 0:
+        return None
+    return Node(tree.split, _top(tree.left, levels - 1), _top(tree.right, levels - 1))
+
+
+@dataclass(frozen=True, repr=False)
+class Drawing(ShownAsText):
+    """A shattered tree, or its top levels, with the dimension that it shows."""
+
+    tree: ShatteredTree
+    value: Value
+    format: str = "text"
+    standalone: bool = False
+
+    @property
+    def caption(self) -> str:
+        found, depth = self.value, self.tree.depth
+        cut = f", top {counted(depth, 'level')} drawn" if depth != found.lower else ""
+        relation = "is" if found.value is None else "="
+        return f"{self.tree.kind} {relation} {found}{cut} ({self.tree.concept_class.shape})"
+
+    def cut_to(self, levels: int) -> "Drawing":
+        return replace(self, tree=replace(self.tree, root=_top(self.tree.root, levels)))
+
+    def content(self) -> bytes:
+        """The picture as a file holds it."""
+        if self.format in canvas.FORMATS.values():
+            return trees.as_image(self.tree, self.caption, self.format)
+        return f"{self}\n".encode()
+
+    def __str__(self) -> str:
+        if self.format == "dot":
+            return trees.as_dot(self.tree, self.caption).rstrip()
+        if self.format == "tikz":
+            code = trees.as_tikz(self.tree, self.caption)
+            return (
+                latex.document(code, "\\usepackage{tikz}\n") if self.standalone else code
+            ).rstrip()
+        return f"{self.caption}\n{self.tree}"
+
+    def _repr_mimebundle_(self, **_options: object) -> dict[str, str]:
+        """A notebook shows an image where one was asked for; it prefers HTML to SVG."""
+        if self.format not in canvas.FORMATS.values():
+            return {}
+        svg = trees.as_image(self.tree, self.caption, "svg").decode()
+        inline = f'<div class="tex2jax_ignore mathjax_ignore">{svg[svg.index("<svg") :]}</div>'
+        return {"image/svg+xml": svg, "text/html": inline}
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "class": shape_json(self.tree.concept_class),
+            "measure": str(self.tree.kind),
+            **self.value.to_json(),
+            "depth": self.tree.depth,
+            "tree": self.tree.to_json(),
+        }
+
+
+def drawable_format(
+    measure: str, format: str | None, output: FilePath | None, depth: int | None, standalone: bool
+) -> str:
+    """The format asked for. Whatever would stop the drawing is raised here, before any work."""
+    format = chosen_format(FORMATS, format, output)
+    with_trees = [name for name, row in MEASURES.items() if row.tree]
+    if measure in MEASURES and measure not in with_trees:
+        raise NotApplicable(f"{measure} has no tree to draw: use {' or '.join(with_trees)}")
+    if measure not in with_trees:
+        raise unknown_name("measure", measure, with_trees)
+    if depth is not None and depth < 0:
+        raise InputError(f"a depth is 0 or more, not {depth}")
+    if depth is not None and depth > MOST_LEVELS[format]:
+        raise TooLarge(f"as {format}, a tree has at most {MOST_LEVELS[format]} levels, not {depth}")
+    if standalone and format != "tikz":
+        raise InputError("--standalone is for TikZ")
+    if format in canvas.FORMATS.values():
+        canvas.require_matplotlib()
+    return format
+
+
+def draw(
+    source: Any,
+    measure: str = "ldim",
+    *,
+    format: str | None = None,
+    output: FilePath | None = None,
+    depth: int | None = None,
+    standalone: bool = False,
+    timeout: float | None = None,
+) -> Drawing:
+    """A deepest shattered tree for ldim or sgdim, as text, svg, png, pdf, dot or tikz.
+
+    `output` names a file to write, by default in the format of its extension. Only the top `depth`
+    levels are drawn, and never more than the format holds; the caption says so.
+
+    >>> draw("thresholds:1")
+    ldim = 1 (2 hypotheses, 1 point, 2 labels)
+    h(0)
+    ├─ = 0: h0
+    └─ = 1: h1
+    """
+    format, H = drawable_format(measure, format, output, depth, standalone), load(source)
+    if not len(H):
+        raise NotApplicable("the empty class shatters no tree")
+    row = MEASURES[measure]
+    with time_limit(timeout):
+        found = backends.compute(row, H, witness=True)
+    assert row.tree
+    tree = found.witness
+    if not isinstance(tree, ShatteredTree):
+        tree = ShatteredTree(H, row.tree, None)
+    drawing = Drawing(tree, replace(found, witness=None), format, standalone)
+    drawing = drawing.cut_to(MOST_LEVELS[format] if depth is None else depth)
+    if output is not None:
+        write_file(output, drawing.content())
+    return drawing

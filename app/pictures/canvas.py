@@ -1,0 +1,49 @@
+"""matplotlib, set up so that text stays text and the same picture gives the same bytes."""
+
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from littlestone.solvers.clock import lazily
+from littlestone.spec.display import printable
+
+FORMATS = {".svg": "svg", ".png": "png", ".pdf": "pdf"}
+BLUE, PALE_BLUE, RED, GREY = "#1f5f99", "#e8f0f8", "#b5402a", "#555555"
+_STYLE = {
+    "text.parse_math": False,
+    "svg.fonttype": "none",
+    "svg.hashsalt": "littlestone",
+    "pdf.fonttype": 42,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+}
+_UNDATED = {"svg": {"Date": None}, "pdf": {"CreationDate": None}}
+
+
+def require_matplotlib() -> None:
+    lazily("matplotlib", extra="pictures")
+
+
+@contextmanager
+def figure(width: float, height: float, **options: Any) -> Iterator[Any]:
+    """A figure of that many inches. It leaves a notebook's own settings and figures alone."""
+    require_matplotlib()
+    with lazily("matplotlib.style:context")(["default", _STYLE]):
+        yield lazily("matplotlib.figure:Figure")((width, height), **options)
+
+
+def rendered(picture: Any, format: str) -> bytes:
+    file = io.BytesIO()
+    picture.savefig(file, format=format, dpi=160, metadata=_UNDATED.get(format))
+    return file.getvalue()
+
+
+def legible(text: object) -> str:
+    """A character that the font lacks is given by its code point, not as an empty box."""
+    line = printable(text)
+    if line.isascii():
+        return line
+    fonts = lazily("matplotlib.font_manager", extra="pictures")
+    font = fonts.get_font(fonts.findfont("DejaVu Sans"))
+    return "".join(c if font.get_char_index(ord(c)) else f"U+{ord(c):04X}" for c in line)

@@ -1,0 +1,125 @@
+"""A stream of labelled points, matched to a class."""
+
+import logging
+from collections.abc import Hashable, Iterable, Sequence
+from functools import lru_cache
+from typing import Any
+
+from littlestone.readers.cells import is_missing, trimmed, truth_in, value_of
+from littlestone.readers.formats import contents
+from littlestone.readers.grid import Grid
+from littlestone.readers.objects import Cells, is_frame, rows_of
+from littlestone.readers.sources import about, is_file
+from littlestone.spec.coding import UNDEFINED_CELLS
+from littlestone.spec.concept_class import ConceptClass
+from littlestone.spec.display import counted
+from littlestone.spec.errors import InputError
+
+COLUMNS = ("point", "label")
+_log = logging.getLogger("littlestone")
+
+
+class _Finder:
+    """Finds a cell among a class's points or labels, however it is spelt."""
+
+    def __init__(self, known: Sequence[Hashable], from_text: bool) -> None:
+        self.from_text = from_text
+        self.places = {item: place for place, item in enumerate(known)}
+        self.by_text = {str(item): place for place, item in enumerate(known)}
+        self.by_value = {value_of(text): place for text, place in self.by_text.items()}
+
+    def value(self, cell: Any) -> Hashable:
+        return value_of(cell) if self.from_text else cell
+
+    def place(self, cell: Any) -> int | None:
+        text = trimmed(str(cell))
+        attempts = (
+            self.places.get(self.value(cell)),
+            self.by_text.get(text),
+            self.by_value.get(value_of(text)),
+            None if truth_in(text) is None else self.places.get(truth_in(text)),
+        )
+        return next((place for place in attempts if place is not None), None)
+
+
+def _named_columns(headings: Iterable[Hashable]) -> tuple[int, int] | None:
+    words = [trimmed(str(heading)).lower().removesuffix("s") for heading in headings]
+    for point, label in (COLUMNS, ("x", "y")):
+        if point in words and label in words:
+            if words.count(point) + words.count(label) > 2:
+                raise InputError(f"more than one column is named {point} or {label}")
+            return words.index(point), words.index(label)
+    return None
+
+
+def _require_pairs(width: int) -> tuple[int, int]:
+    if width != len(COLUMNS):
+        found = counted(width, "column")
+        raise InputError(f"a stream needs the columns point,label; this has {found}, not so named")
+    return 0, 1
+
+
+def _matched(
+    pairs: Iterable[tuple[int, Any, Any]], H: ConceptClass, unit: str
+) -> list[tuple[int, Hashable]]:
+    points, labels = _Finder(H.points, unit == "line"), _Finder(H.labels, unit == "line")
+    strays: dict[Hashable, int] = {}
+
+    @lru_cache(maxsize=None, typed=True)
+    def example(point: Any, label: Any) -> tuple[int, Hashable]:
+        x, y = points.place(point), labels.place(label)
+        if x is None:
+            some = ", ".join(map(repr, H.points[:4])) + (", …" if len(H.points) > 4 else "")
+            raise InputError(f"unknown point {points.value(point)!r}; the points are {some}")
+        if y is not None:
+            return x, H.labels[y]
+        text = trimmed(str(label))
+        if not text or text in UNDEFINED_CELLS or is_missing(text):
+            raise InputError(f"the label is missing{f' ({text})' if text else ''}")
+        strays.setdefault(labels.value(label), number)
+        return x, labels.value(label)
+
+    stream = []
+    for number, point, label in pairs:
+        try:
+            stream.append(example(point, label))
+        except (InputError, TypeError) as error:
+            raise InputError(f"{unit} {number}: {error}") from None
+    for label, number in [*strays.items()][:3]:
+        _log.info("%s %d: %r is no label of the class: every hypothesis loses", unit, number, label)
+    return stream
+
+
+def _from_grid(grid: Grid, H: ConceptClass) -> list[tuple[int, Hashable]]:
+    columns = _named_columns(grid.top)
+    if value_of(grid.top[0]) in {"x", "y"}.intersection(H.points):
+        columns = None
+    has_header = columns is not None or grid.has_header
+    x, y = columns or _require_pairs(1 if grid.is_digits else len(grid.top))
+    pairs = [(line, row[x], row[y]) for line, row in zip(grid.lines, grid.rows(), strict=True)]
+    return _matched(pairs[has_header:], H, "line")
+
+
+def _from_cells(cells: Cells, H: ConceptClass) -> list[tuple[int, Hashable]]:
+    rows = cells.rows.tolist() if cells.is_array else cells.rows
+    if not rows:
+        return []
+    x, y = _named_columns(cells.columns or ()) or _require_pairs(len(rows[0]))
+    return _matched(((n, row[x], row[y]) for n, row in enumerate(rows, start=1)), H, "round")
+
+
+def read_stream(source: Any, H: ConceptClass) -> list[tuple[int, Hashable]]:
+    """Each round's point, as its column in H, and its label, which may lie outside Y.
+
+    The source is a file or a data frame with the columns point and label, or a list of such pairs.
+
+    >>> read_stream([("b", "1.0"), ("a", 7)], ConceptClass(["00", "01"], points="ab"))
+    [(1, 1), (0, 7)]
+    """
+    if is_frame(source):
+        return _from_cells(Cells(source.to_numpy(dtype=object).tolist(), [*source.columns]), H)
+    if not is_file(source):
+        return _from_cells(Cells(rows_of(source)), H)
+    with about(source):
+        found = contents(source)
+        return _from_grid(found, H) if isinstance(found, Grid) else _from_cells(found, H)
