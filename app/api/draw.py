@@ -13,7 +13,7 @@ from littlestone.solvers.files import FilePath, write_file
 from littlestone.solvers.measures import MEASURES
 from littlestone.spec.display import ShownAsText, counted
 from littlestone.spec.errors import InputError, NotApplicable, TooLarge, unknown_name
-from littlestone.spec.trees import Node, ShatteredTree, Tree
+from littlestone.spec.trees import Node, ShatteredTree, Split, Tree
 
 FORMATS = {".txt": "text", **canvas.FORMATS, ".dot": "dot", ".gv": "dot"}
 FORMATS |= {".tex": "tikz", ".tikz": "tikz"}
@@ -21,10 +21,14 @@ MOST_LEVELS = {"text": 14, "dot": 14, "tikz": 8, "svg": 8, "png": 8, "pdf": 8}
 
 
 def _top(tree: Tree, levels: int) -> Tree:
-    """The first levels of a shattered tree, which are shattered too."""
+    """The first levels of a shattered tree, which are shattered too, with labels in Y's order."""
     if tree is None or levels == 0:
         return None
-    return Node(tree.split, _top(tree.left, levels - 1), _top(tree.right, levels - 1))
+    left, right = _top(tree.left, levels - 1), _top(tree.right, levels - 1)
+    x, y, other = tree.split
+    if other is not None and other < y:
+        return Node(Split(x, other, y), right, left)
+    return Node(tree.split, left, right)
 
 
 @dataclass(frozen=True, repr=False)

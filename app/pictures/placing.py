@@ -83,7 +83,7 @@ def _sideways(parts: list[Part], depth: int, width: Callable[[str], float]) -> P
     left = 0.0
     for level in range(depth + 1):
         row = parts[(1 << level) - 1 : (2 << level) - 1]
-        edges = max(width(part.edge) for part in row) + 2 * PADDING
+        edges = max(width(part.edge) for part in row) + 2 * PADDING if level else 0
         nodes = max(width(part.text) for part in row)
         for part in row:
             x, y = left + edges + nodes / 2, (_across(part, depth) + 0.5) * LINE_HEIGHT

@@ -89,7 +89,7 @@ def plot_census(
         axes.xaxis.get_major_locator().set_params(integer=True)
         axes.xaxis.set_major_formatter(_power_of_ten)
         heading = textwrap.fill(canvas.legible(", ".join(measures)), 40)
-        axes.set_title(heading, x=0, ha="center" if len(heading) < 16 else "left", size=10)
+        axes.set_title(heading, loc="left", size=10)
         cut = f"the {len(shown)} commonest of {len(filled):,} rows" if shown != filled else ""
         _heading(picture, title, cut)
         write_file(path, canvas.rendered(picture, format))

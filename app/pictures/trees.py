@@ -21,7 +21,8 @@ def as_dot(tree: ShatteredTree, caption: str) -> str:
         shape = ", shape=plaintext" if part.is_leaf else ""
         lines.append(f"n{part.number} [label={_quoted(part.text)}{shape}]")
         if part.level:
-            lines.append(f"n{part.number // 2} -> n{part.number} [label={_quoted(part.edge)}]")
+            label = _quoted(f" {part.edge} ")
+            lines.append(f"n{part.number // 2} -> n{part.number} [label={label}]")
     return "digraph tree {\n" + "".join(f"  {line};\n" for line in lines) + "}\n"
 
 
@@ -44,7 +45,8 @@ def as_tikz(tree: ShatteredTree, caption: str) -> str:
     return (
         f"% {caption}\n"
         "\\begin{tikzpicture}[x=1pt, y=-1pt, point/.style={draw, rounded corners, inner sep=3pt},\n"
-        "    leaf/.style={inner sep=2pt}, answer/.style={fill=white, inner sep=1.5pt, font=\\small}]\n"
+        "    leaf/.style={inner sep=2pt},\n"
+        "    answer/.style={fill=white, inner sep=1.5pt, font=\\small}]\n"
         + "".join(f"  {line}\n" for line in lines)
         + "\\end{tikzpicture}\n"
     )
