@@ -7,10 +7,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, pairwise
 from typing import TypeAlias
 
+from littlestone.solvers import clock
+from littlestone.spec.errors import TooLarge
+
 Literal: TypeAlias = int
 """A variable's number, or its negative for "not"."""
 Clause: TypeAlias = Sequence[Literal]
 
+MOST_CLAUSES = 5_000_000
 MOST_PAIRWISE = 8
 
 
@@ -36,6 +40,37 @@ class Formula:
 
     def extend(self, clauses: Iterable[Clause]) -> None:
         self.clauses.extend(clauses)
+
+    def check_limits(self) -> None:
+        clock.check_time()
+        if len(self.clauses) > MOST_CLAUSES:
+            raise TooLarge(f"the formula would have more than {MOST_CLAUSES:,} clauses")
+
+    def any_of(self, literals: Iterable[Literal]) -> Literal:
+        """A literal that is true exactly when one of these is."""
+        inputs = [a for a in dict.fromkeys(literals) if a != -self.true]
+        if self.true in inputs:
+            return self.true
+        if len(inputs) < 2:
+            return inputs[0] if inputs else -self.true
+        gate = self.variable()
+        self.clauses += [(-gate, *inputs), *[(gate, -a) for a in inputs]]
+        return gate
+
+    def all_of(self, literals: Iterable[Literal]) -> Literal:
+        return -self.any_of([-a for a in literals])
+
+    def in_order(
+        self, pairs: Iterable[tuple[Literal, Literal]], given: Literal | None = None
+    ) -> None:
+        """In the earliest pair that differs, the first literal is the true one."""
+        equal_so_far = given or self.true
+        for a, b in pairs:
+            still = self.variable()
+            self.add(-equal_so_far, a, -b)
+            self.add(-equal_so_far, a, still)
+            self.add(-equal_so_far, -b, still)
+            equal_so_far = still
 
     def at_most_one(self, literals: Sequence[Literal]) -> None:
         if len(literals) <= MOST_PAIRWISE:

@@ -1,0 +1,114 @@
+"""Is there a class with k labels, on any domain, that has ldim ≤ l and sgdim ≥ d?"""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from typing import TypeAlias
+
+from littlestone.solvers.deepening import TreeFinder
+from littlestone.solvers.sat import covering
+from littlestone.solvers.sat.leaf_table import ROOT, LeafTable, free_levels, place_below
+from littlestone.solvers.sat.solver import Solver
+from littlestone.spec.concept_class import ConceptClass
+from littlestone.spec.errors import TooLarge
+from littlestone.spec.trees import Kind, Node, Split
+
+Rows: TypeAlias = Sequence[Sequence[int]]
+
+MOST_BUILT_DEPTH = 16
+MOST_SEARCHED_DEPTH = 10
+MOST_EAGER_CLAUSES = 4_000_000
+
+
+def _harmless(leaf: int, depth: int, levels: int) -> list[int]:
+    """A leaf's labels at the nodes of the lowest levels: its own on the right of one, else 0."""
+    places = (place_below(v, leaf, depth) for v in range(2 ** (depth - levels), 2**depth))
+    return [place[1] + 1 if place and place[0] else 0 for place in places]
+
+
+def _as_class(rows: Rows, labels: int) -> ConceptClass:
+    return ConceptClass.from_codes(rows, range(len(rows[0])), range(labels))
+
+
+def _product(depth: int, labels: int) -> ConceptClass:
+    """The product of as few classes of ldim 1 as reach that depth."""
+    rows: list[list[int]] = [[]]
+    while depth > 0:
+        levels = min(depth, free_levels(labels))
+        factor = [_harmless(leaf, levels, levels) for leaf in range(2**levels)]
+        rows, depth = [row + more for row in rows for more in factor], depth - levels
+    return _as_class([row or [0] for row in rows], labels)
+
+
+def _named(rows: Rows, labels: int) -> ConceptClass:
+    """The rows, told apart by a last column, which stands for all the harmless ones."""
+    return _as_class([[*row, h] for h, row in enumerate(rows)], max(labels, len(rows)))
+
+
+def completed(half: Rows, ldim: int, labels: int, find_tree: TreeFinder) -> ConceptClass:
+    """The whole class, from the rows of a LeafTable: each half is safe on the other's columns."""
+    H = _named(half, labels)
+    safe = [next(iter(_deep_sides(H, x, ldim, find_tree)), 0) for x in range(1, len(half[0]))]
+    rows = [[0, *row[1:], *safe] for row in half] + [[row[ROOT], *safe, *row[1:]] for row in half]
+    depth = len(half).bit_length()
+    levels = min(free_levels(labels), depth - 1)
+    return _as_class([row + _harmless(h, depth, levels) for h, row in enumerate(rows)], labels)
+
+
+def _deep_sides(H: ConceptClass, x: int, depth: int, find_tree: TreeFinder) -> dict[int, Node]:
+    """The labels y for which H[x→y] shatters a tree of that depth, with the trees."""
+    large = {y: H.subclass(side) for y, side in H.sides(x).items() if side.bit_count() >> depth}
+    return {y: tree for y, V in large.items() if (tree := find_tree(V, Kind.LITTLESTONE, depth))}
+
+
+def _offending_trees(H: ConceptClass, ldim: int, find_tree: TreeFinder) -> Iterator[Node]:
+    """Littlestone trees that are one level too deep, for every possible root."""
+    for y, tree in _deep_sides(H, ROOT, ldim, find_tree).items():
+        yield Node(Split(ROOT, 0, y), None, tree)
+    for x in range(1, len(H.points) - 1):
+        deep = _deep_sides(H, x, ldim, find_tree)
+        yield from (Node(Split(x, y, z), deep[y], deep[z]) for y, z in combinations(deep, 2))
+
+
+class Search:
+    """A LeafTable in a solver. Where it is too large in full, candidates' trees refine it."""
+
+    def __init__(
+        self, table: LeafTable, eager: bool | None = None, with_proof: bool = False
+    ) -> None:
+        self.table, self.solver = table, Solver(table, with_proof=with_proof)
+        self.eager = table.clauses_in_full <= MOST_EAGER_CLAUSES if eager is None else eager
+        self.trees: list[Node] = []
+        if self.eager:
+            table.exclude_every_tree()
+
+    def run(self, find_tree: TreeFinder) -> Rows | None:
+        while (model := self.solver.solve()) is not None:
+            rows = self.table.decode(model)
+            candidate = _named(rows, self.table.labels)
+            trees = list(_offending_trees(candidate, self.table.ldim, find_tree))
+            if not trees:
+                return rows
+            self.trees += trees
+            for tree in trees:
+                self.table.exclude(tree)
+        return None
+
+
+def leaf_table(ldim: int, depth: int, labels: int) -> LeafTable:
+    if depth > MOST_SEARCHED_DEPTH:
+        raise TooLarge(
+            f"a search on any domain goes up to sgdim {MOST_SEARCHED_DEPTH}, not {depth}"
+        )
+    return LeafTable(ldim, depth, labels)
+
+
+def find(ldim: int, depth: int, labels: int, find_tree: TreeFinder) -> ConceptClass | None:
+    """A non-empty class with ldim ≤ `ldim` and sgdim ≥ `depth`, or None if no domain has one."""
+    if ldim >= 0 and labels > 0 and depth <= ldim * free_levels(labels):
+        if depth > MOST_BUILT_DEPTH:
+            raise TooLarge(f"a class of sgdim {depth} has too many rows to build")
+        return _product(depth, labels)
+    if covering.rules_out(ldim, depth, labels):
+        return None
+    half = Search(leaf_table(ldim, depth, labels)).run(find_tree)
+    return None if half is None else completed(half, ldim, labels, find_tree)

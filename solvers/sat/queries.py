@@ -1,0 +1,61 @@
+"""Statements that a solver establishes by UNSAT, as plain data: "no non-empty class is like this"."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Self, TypeAlias
+
+from littlestone.spec.display import counted
+
+Range: TypeAlias = tuple[int, int | None]
+"""Inclusive bounds, with None for no upper one."""
+
+ANY_SIZE: Range = (1, None)
+
+
+def _within(name: str, low: int, high: int | None) -> str:
+    if high is None:
+        return f"{name} ≥ {low}"
+    if low == high:
+        return f"{name} = {low}"
+    return f"{name} ≤ {high}" if low <= 0 else f"{low} ≤ {name} ≤ {high}"
+
+
+@dataclass(frozen=True)
+class ShapeQuery:
+    """No non-empty class of exactly this shape has its size and each named measure in range."""
+
+    points: int
+    labels: int
+    ranges: tuple[tuple[str, Range], ...]
+    size: Range = ANY_SIZE
+
+    @classmethod
+    def of(
+        cls, points: int, labels: int, ranges: Mapping[str, Range], size: Range = ANY_SIZE
+    ) -> Self:
+        return cls(points, labels, tuple(sorted(ranges.items())), size)
+
+    def __str__(self) -> str:
+        conditions = [_within(name, *bounds) for name, bounds in self.ranges]
+        if self.size != ANY_SIZE or not conditions:
+            conditions.append(_within("size", *self.size))
+        shape = f"{counted(self.points, 'point')} and {counted(self.labels, 'label')}"
+        return f"no non-empty class on {shape} has {' and '.join(conditions)}"
+
+
+@dataclass(frozen=True)
+class AnyDomainQuery:
+    """No non-empty class with this many labels, on any domain, meets both bounds."""
+
+    ldim_at_most: int
+    sgdim_at_least: int
+    labels: int
+
+    def __str__(self) -> str:
+        return (
+            f"no non-empty class with {counted(self.labels, 'label')}, on any domain, has "
+            f"ldim ≤ {self.ldim_at_most} and sgdim ≥ {self.sgdim_at_least}"
+        )
+
+
+Query: TypeAlias = ShapeQuery | AnyDomainQuery
