@@ -11,7 +11,7 @@ from littlestone.spec.concept_class import ConceptClass
 from littlestone.spec.errors import NotApplicable, OutOfTime, unknown_name
 from littlestone.spec.measures.sequential import shattered_tree
 
-ENGINE = "littlestone.solvers.engine.engine:measure"
+ENGINE = "littlestone.solvers.engine.whole_class:measure"
 TREE_FINDERS = {
     "sat": "littlestone.solvers.sat.known_class:find_tree",
     "smt": "littlestone.solvers.smt.known_class:find_tree",

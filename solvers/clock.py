@@ -5,7 +5,7 @@ import math
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from importlib import import_module
 from typing import Any
@@ -70,7 +70,18 @@ def time_limit(seconds: float | None) -> Iterator[None]:
     if seconds is not None and not seconds > 0:
         raise InputError(f"a timeout is a positive number of seconds, not {seconds}")
     end = math.inf if seconds is None else now() + seconds
-    token = _deadline.set(min(end, _deadline.get()))
+    with _ending_at(min(end, _deadline.get())):
+        yield
+
+
+def unlimited() -> AbstractContextManager[None]:
+    """Lift the limit, to write up a result that is already in hand."""
+    return _ending_at(math.inf)
+
+
+@contextmanager
+def _ending_at(end: float) -> Iterator[None]:
+    token = _deadline.set(end)
     try:
         yield
     finally:

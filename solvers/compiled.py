@@ -11,7 +11,7 @@ from typing import Any, TypeAlias, TypeVar, cast
 
 import numba
 import numpy as np
-from numba.core import event, types
+from numba.core import event, typeinfer, types
 from numba.extending import intrinsic
 
 from littlestone.solvers import clock
@@ -50,7 +50,9 @@ event.register("numba:compiler_lock", _OffTheClock())
 event.register("numba:compile", _Announcer())
 
 
-def kernel(signature: Any = None, **options: Any) -> Callable[[Function], Function]:
+def kernel(
+    signature: Any = None, cache: bool = True, **options: Any
+) -> Callable[[Function], Function]:
     """`numba.njit`, cached on disk and free of the GIL.
 
     A recursive kernel needs its signature, or loading it from the cache crashes. The cache does not
@@ -60,11 +62,13 @@ def kernel(signature: Any = None, **options: Any) -> Callable[[Function], Functi
     def decorate(function: Function) -> Function:
         compiled = numba.njit(nogil=True, error_model="numpy", **options)(function)
         try:
-            compiled.enable_caching()
+            if cache:
+                compiled.enable_caching()
         except RuntimeError:
             logging.getLogger("littlestone").debug("no writable folder to keep kernels in")
         if signature is not None:
-            compiled.compile(signature)
+            with typeinfer.register_dispatcher(compiled):
+                compiled.compile(signature)
             compiled.disable_compile()
         return cast(Function, compiled)
 
@@ -89,8 +93,10 @@ def _lowest_bit(_: Any, word: Any) -> Any:
 def _stop_flag(_: Any, control: Any) -> Any:
     # An ordinary read could be hoisted out of the loop, and never see the other thread's write.
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        cells = context.make_array(control)(context, builder, arguments[0])
-        return builder.load_atomic(cells.data, "monotonic", 8)
+        cells = arguments[0]
+        if isinstance(control, types.Array):
+            cells = context.make_array(control)(context, builder, cells).data
+        return builder.load_atomic(cells, "monotonic", 8)
 
     return types.int64(control), generate
 

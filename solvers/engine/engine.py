@@ -1,38 +1,112 @@
 """The engine: one object per class, which keeps its memo between questions."""
 
-from littlestone.solvers.answers import Value
-from littlestone.solvers.deepening import deepen
+import numpy as np
+
+from littlestone.solvers import compiled
+from littlestone.solvers.compiled import Array
+from littlestone.solvers.engine import columns, frames, kernel, memo
 from littlestone.spec.concept_class import ConceptClass, VersionSpace
-from littlestone.spec.measures.sequential import dimension_by_recursion
-from littlestone.spec.trees import Kind, Node, Split, Tree, follow, splits
+from littlestone.spec.errors import NotApplicable
+from littlestone.spec.trees import Kind, Node, Split, Tree
+
+MEMO_WORDS = 1 << 27
+_NO_TREE = 1
 
 
 class Engine:
-    """Questions about the version spaces of H. Each raises OutOfTime once the limit passes."""
+    """Questions about the version spaces of H. Each raises OutOfTime once the limit passes.
 
-    def __init__(self, H: ConceptClass, kind: Kind = Kind.LITTLESTONE) -> None:
-        self.H, self.kind, self._dimension = H, kind, dimension_by_recursion(H, kind)
+    One engine serves one thread at a time.
+    """
 
-    def reaches(self, space: VersionSpace, depth: int) -> bool:
-        """Whether the space shatters a tree of that depth."""
-        return self._dimension(space) >= depth
+    def __init__(
+        self, H: ConceptClass, kind: Kind = Kind.LITTLESTONE, memo_words: int = MEMO_WORDS
+    ) -> None:
+        if kind is Kind.GRAPH and H.is_partial:
+            raise NotApplicable("sgdim needs a total class, and this one has undefined cells")
+        self.H, self.kind = H, kind
+        self.two_way = kind is Kind.GRAPH or columns.is_binary(H)
+        self._frame, self._labels = columns.first_frame(H)
+        self._height = (len(H) + 63) // 64
+        self._settings = np.zeros(kernel.SETTINGS, np.int64)
+        self._settings[kernel.TWO_WAY], self._settings[kernel.PARTIAL] = self.two_way, H.is_partial
+        self._memo = memo.new_memo(min(memo_words, 1 << 8 + len(H) // 4))
+        self._room = 4 * len(self._frame)
+        scratch = kernel.scratch_length(self._height, len(self._labels))
+        self._stack = np.empty(self._room + len(H).bit_length() * scratch, np.int64)
+
+    def _words(self, space: VersionSpace) -> Array:
+        if not 0 <= space <= self.H.everything:
+            raise ValueError("the space holds rows that the class doesn't have")
+        return np.frombuffer(space.to_bytes(8 * self._height, "little"), "<i8")
+
+    def tighten(self, space: VersionSpace, bounds: Array, sides: Array | None = None) -> None:
+        """Raise bounds[0] until it meets bounds[1], or lower bounds[1] to it.
+
+        The space is not empty. Out of time, `bounds` keeps what was proved.
+        """
+        compiled.run(
+            kernel.deepen,
+            self._settings,
+            self._memo,
+            self._stack,
+            self._room,
+            self._frame,
+            self._words(space),
+            bounds,
+            np.empty(_NO_TREE, np.int64) if sides is None else sides,
+        )
+
+    def reaches(self, space: VersionSpace, depth: int, sides: Array | None = None) -> bool:
+        """Whether the space shatters a tree of that depth. The empty space reaches −1."""
+        if depth <= 0 or space.bit_count() >> depth == 0:
+            return depth <= (0 if space else -1)
+        bounds = np.array((depth - 1, depth), np.int64)
+        self.tighten(space, bounds, sides)
+        return bool(bounds[0] == depth)
 
     def dimension(self, space: VersionSpace) -> int:
-        return self._dimension(space)
+        bounds = np.array((0 if space else -1, space.bit_count().bit_length() - 1), np.int64)
+        self.tighten(space, bounds)
+        return int(bounds[0])
 
     def tree(self, space: VersionSpace, depth: int) -> Tree:
         """A tree of that depth which the space shatters; None at depth 0 or if there is none."""
-        split: Split
-        for split in splits(self.H, self.kind) if depth else ():
-            left, right = (follow(self.H, space, edge) for edge in split.edges)
-            if self.reaches(left, depth - 1) and self.reaches(right, depth - 1):
-                return Node(split, self.tree(left, depth - 1), self.tree(right, depth - 1))
-        return None
+        if depth <= 0 or space.bit_count() >> depth == 0:
+            return None
+        sides = np.empty(1 << depth, np.int64)
+        if not self.reaches(space, depth, sides):
+            return None
+        bits = np.unpackbits(self._words(space).view(np.uint8), bitorder="little")
+        return self._decode(sides.tolist(), 1, np.flatnonzero(bits))
+
+    def _point_and_label(self, side: int) -> tuple[int, int]:
+        column = side >> 1
+        return int(self._frame[frames.HEADER + column]) >> 32, int(self._labels[column])
+
+    def _decode(self, sides: list[int], node: int, rows: Array) -> Node:
+        table = columns.table_of(self.H)
+        if 2 * node >= len(sides):
+            return Node(self._any_split(table[rows if self.H.is_partial else rows[:2]]), None, None)
+        left, right = sorted((2 * node, 2 * node + 1), key=lambda child: sides[child] & 1)
+        (x, y), (_, other) = self._point_and_label(sides[left]), self._point_and_label(sides[right])
+        cells = table[rows, x]
+        return Node(
+            self._split(x, y, 1 - y if self.two_way else other),
+            self._decode(sides, left, rows[cells == y]),
+            self._decode(sides, right, rows[cells != y if self.two_way else cells == other]),
+        )
+
+    def _any_split(self, cells: Array) -> Split:
+        """The last level is left to this: any point at which the rows give two labels."""
+        greatest = cells.max(axis=0)
+        differs = (cells != greatest) & (cells >= 0)
+        row, x = divmod(int(differs.argmax()), cells.shape[1])
+        return self._split(x, int(cells[row, x]), int(greatest[x]))
+
+    def _split(self, x: int, y: int, other: int) -> Split:
+        return Split(x, y, None if self.kind is Kind.GRAPH else other)
 
 
 def find_tree(H: ConceptClass, kind: Kind, depth: int) -> Tree:
     return Engine(H, kind).tree(H.everything, depth)
-
-
-def measure(H: ConceptClass, kind: Kind, witness: bool) -> Value:
-    return deepen(H, kind, find_tree)
