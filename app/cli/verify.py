@@ -1,0 +1,42 @@
+"""`littlestone verify`."""
+
+from typing import Annotated
+
+from cyclopts import Parameter
+
+from littlestone.api import verify as api
+from littlestone.cli.common import AS_FOUND, Json, Reading, Status, emit
+from littlestone.readers.load import load
+from littlestone.spec.errors import InputError
+
+
+def verify(
+    file: str,
+    /,
+    *,
+    source: Annotated[str | None, Parameter(name="--class", allow_leading_hyphen=True)] = None,
+    export: str | None = None,
+    as_json: Json = False,
+    reading: Reading = AS_FOUND,
+) -> Status:
+    """Check a certificate, and print what it establishes.
+
+    Exits with 0 if it is valid, 1 if it is rejected and 2 if it is malformed.
+
+    Example: littlestone verify proof.json --class intervals:12
+
+    Parameters
+    ----------
+    file
+        A file written by --certificate, which dims, search and extremal take.
+    source
+        A file, - for standard input, or a family. The certificate must be about this class.
+    export
+        A folder for the class as CSV, and for each UNSAT proof as CNF and DRAT files.
+    """
+    if source is None and reading != AS_FOUND:
+        raise InputError("the options for reading a table go with --class")
+    given = None if source is None else load(source, **vars(reading))
+    result = api.verify(file, given, export=export)
+    emit(result, as_json)
+    return Status.DONE if result.valid else Status.REFUTED
