@@ -1,0 +1,189 @@
+"""Running a learner against a stream or an adversary."""
+
+import os
+from collections.abc import Hashable
+from itertools import chain
+from random import Random
+from typing import Any
+
+from littlestone.api.learners import class_for
+from littlestone.readers.cells import exact
+from littlestone.readers.load import load
+from littlestone.readers.reals import read_reals
+from littlestone.readers.sources import is_file
+from littlestone.readers.streams import read_stream
+from littlestone.solvers import clock
+from littlestone.solvers.files import FilePath, csv_text, require_writable, write_file
+from littlestone.solvers.learning.learners import Player, algorithm_named, player_named
+from littlestone.solvers.learning.named import ByNumber
+from littlestone.solvers.learning.opponents import ADVERSARIES, WITH_TARGET, Brief, chosen_target
+from littlestone.solvers.learning.run import Run, Step, as_number
+from littlestone.solvers.learning.setting import Setting
+from littlestone.solvers.learning.trace import Trace
+from littlestone.spec.concept_class import ConceptClass
+from littlestone.spec.errors import InputError, unknown_name
+from littlestone.spec.learning.adversaries import Opponent, fixed
+from littlestone.spec.learning.protocol import Example, Learner, play
+
+PLOTS = "littlestone.pictures.plots"
+
+
+def _require_one_opponent(stream: Any, adversary: str | None, rounds: int | None) -> None:
+    if (stream is None) == (adversary is None):
+        raise InputError("give either --stream FILE, or --adversary NAME with --rounds T")
+    if adversary is not None and adversary not in ADVERSARIES:
+        raise unknown_name("adversary", adversary, ADVERSARIES)
+    if adversary is None and rounds is not None:
+        raise InputError("a stream is played to its end: leave --rounds out")
+    if adversary not in (None, "tree") and rounds is None:
+        raise InputError(f"the {adversary} adversary needs --rounds T")
+
+
+def _require_outputs(trace: FilePath | None, plot: FilePath | None, *inputs: Any) -> None:
+    taken = [os.path.realpath(os.path.expanduser(path)) for path in inputs if is_file(path)]
+    for path in (path for path in (trace, plot) if path is not None):
+        require_writable(path)
+        if (resolved := os.path.realpath(os.path.expanduser(path))) in taken:
+            raise InputError(f"won't write over {os.fspath(path)!r}, which this run uses")
+        taken.append(resolved)
+    if plot is not None:
+        clock.lazily(PLOTS).require_plottable(plot)
+
+
+def _coded(stream: Any, H: ConceptClass) -> tuple[list[Example], tuple[Hashable, ...]]:
+    """The stream by numbers, and the labels that they stand for: Y, then any others."""
+    codes = {label: code for code, label in enumerate(H.labels)}
+    examples = [(x, codes.setdefault(y, len(codes))) for x, y in read_stream(stream, H)]
+    if not examples:
+        raise InputError("the stream has no rounds")
+    return examples, tuple(codes)
+
+
+def _read(
+    source: Any, learner: object, stream: Any, reading: dict[str, Any]
+) -> tuple[ConceptClass, list[Example], tuple[Hashable, ...], bool]:
+    """The class, the stream and its labels, and whether the class holds every hypothesis."""
+    if learner != "perceptron" or stream is None or isinstance(source, ConceptClass):
+        H = class_for(learner, load(source, **reading))
+        return (H, [], H.labels, True) if stream is None else (H, *_coded(stream, H), True)
+    layout = dict(reading)
+    margin, norm = layout.pop("margin", None), layout.pop("linear", None)
+    if margin is None or norm is None:
+        raise InputError(
+            "perceptron needs points: give a table of them, with --linear and --margin"
+        )
+    # The perceptron itself needs no class, so it takes more points than a class can be built on.
+    linear, points = clock.lazily("littlestone.solvers.smt.linear"), read_reals(source, **layout)
+    predictors = linear.Predictors(points.rows, exact(margin), norm, points.names)
+    examples, labels = _coded(stream, predictors.as_class([]))
+    if predictors.most_rows <= linear.QUICK_ROWS:
+        return predictors.whole_class(), examples, labels, True
+    return predictors.as_class([predictors.longest_fit(examples)]), examples, labels, False
+
+
+def _player(
+    learner: str | Learner, setting: Setting, labels: tuple[Hashable, ...], adversary: str | None
+) -> Player:
+    if isinstance(learner, str):
+        player = player_named(learner, setting)
+    elif setting.eta is not None or setting.ties != "first":
+        raise InputError("eta and ties are settings of the named learners, not of one's own")
+    else:
+        player = Player(ByNumber(learner, setting.H, labels))
+    if setting.noise is not None and player.noise_bound is None and adversary != "noisy":
+        raise InputError(
+            "--noise would change nothing: it is for the noisy adversary and, without --eta, "
+            "for hedge, flip-experts and margin on two labels"
+        )
+    return player
+
+
+def _save(run: Run, trace: FilePath | None, plot: FilePath | None) -> None:
+    if trace is not None:
+        write_file(trace, csv_text(chain([Step._fields], run.steps())))
+    if plot is not None:
+        regrets = [step.regret for step in run.steps() if step.regret is not None]
+        title = f"{run.learner} against {run.against}"
+        clock.lazily(PLOTS).plot_regret(plot, regrets, run.bound, title)
+
+
+def learn(
+    source: Any,
+    learner: str | Learner,
+    stream: Any = None,
+    *,
+    adversary: str | None = None,
+    rounds: int | None = None,
+    ties: str = "first",
+    eta: float | None = None,
+    noise: object = None,
+    target: Hashable = None,
+    seed: int = 0,
+    sample: bool = False,
+    backend: str = "auto",
+    trace: FilePath | None = None,
+    plot: FilePath | None = None,
+    timeout: float | None = None,
+    **reading: Any,
+) -> Run:
+    """Play a learner, named or one's own, against a stream or for some rounds against an adversary.
+
+    A stream is a file, a data frame or a list of (point, label). One's own learner is copied, and
+    the copy plays. `reading` goes to `load`.
+
+    >>> learn("thresholds:7", "soa", adversary="tree").expected_mistakes
+    3
+    """
+    _require_one_opponent(stream, adversary, rounds)
+    if isinstance(learner, str):
+        algorithm_named(learner)
+    if isinstance(source, str) and isinstance(stream, str) and source == stream == "-":
+        raise InputError("standard input can hold the class or the stream, not both")
+    _require_outputs(trace, plot, source, stream)
+    with clock.time_limit(timeout):
+        H, examples, labels, is_whole = _read(source, learner, stream, reading)
+        T = len(examples) or (1 if rounds is None else rounds)
+        setting = Setting(H, T, ties, eta, None if noise is None else exact(noise), backend)
+        with clock.enforced():
+            if adversary == "tree" and rounds is None:
+                setting = setting.for_rounds(max(setting.L, 1))
+            player = _player(learner, setting, labels, adversary)
+            random = Random(seed)
+            followed = chosen_target(H, adversary, target, random)
+            brief = Brief(setting, player.learner, random, followed)
+            moves = fixed(examples) if adversary is None else ADVERSARIES[adversary](brief)
+            played = play(player.learner, Opponent(moves), setting.T)
+            record = Trace(H, played, Random(f"predictions {seed}") if sample else None)
+    bound = None if player.needs_realizable and record.best[-1] else player.bound
+    run = Run(
+        concept_class=H,
+        labels=labels,
+        learner=learner if isinstance(learner, str) else type(learner).__name__,
+        against="the stream" if adversary is None else f"the {adversary} adversary",
+        trace=record,
+        bound=None if bound is None else as_number(bound.value),
+        bound_formula=None if bound is None else bound.formula,
+        needs_realizable=player.needs_realizable,
+        experts=player.experts,
+        eta=player.eta,
+        noise_bound=player.noise_bound if adversary in (None, *WITH_TARGET) else None,
+        target=followed,
+        is_sampled=sample,
+        shows_stream=adversary in ("worst", "worst-realizable"),
+        knows_every_hypothesis=is_whole,
+    )
+    _save(run, trace, plot)
+    return run
+
+
+def worst_case(
+    source: Any, learner: str | Learner, rounds: int, *, realizable: bool = False, **options: Any
+) -> Run:
+    """The run with the most regret, among all sequences of that length or the realizable ones.
+
+    >>> worst = worst_case("constants:2", "halving", rounds=4)
+    >>> worst.regret, worst.stream
+    (4, [(0, 1), (0, 0), (0, 1), (0, 1)])
+    """
+    adversary = "worst-realizable" if realizable else "worst"
+    return learn(source, learner, adversary=adversary, rounds=rounds, **options)

@@ -1,0 +1,37 @@
+"""The least loss of any hypothesis, kept up to date in a few operations on masks a round."""
+
+from typing import NamedTuple
+
+from littlestone.spec.concept_class import ConceptClass, VersionSpace
+
+
+class Standings(NamedTuple):
+    """Every hypothesis's loss in binary, less the least of them."""
+
+    everything: VersionSpace
+    digits: tuple[VersionSpace, ...] = ()
+    """Mask i holds the hypotheses whose lag behind the leaders has bit i set."""
+    behind: VersionSpace = 0
+    best: int = 0
+
+    @property
+    def leaders(self) -> VersionSpace:
+        return self.everything ^ self.behind
+
+    def after(self, H: ConceptClass, x: int, y: int) -> "Standings":
+        right = H.sides(x).get(y, 0)
+        # If a leader is right, those that are wrong fall back; if not, those that are right gain.
+        all_leaders_err = not right & ~self.behind
+        carry, behind, digits = right if all_leaders_err else self.everything ^ right, 0, []
+        for digit in self.digits:
+            changed = digit ^ carry
+            carry &= changed if all_leaders_err else digit
+            behind |= changed
+            digits.append(changed)
+        if carry:
+            digits.append(carry)
+        elif digits and not digits[-1]:
+            digits.pop()
+        return Standings(
+            self.everything, tuple(digits), behind | carry, self.best + all_leaders_err
+        )
