@@ -1,15 +1,19 @@
 """Weighted majority over deterministic experts (HMRST Lemma 3.1)."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from typing import Any, NamedTuple, Protocol, Self
 
-from littlestone.spec.concept_class import ConceptClass
+from littlestone.spec.concept_class import ConceptClass, VersionSpace
 from littlestone.spec.learning.protocol import Distribution, Real
 
 
 class Expert(Protocol):
     """A deterministic learner as an unchanging value."""
+
+    @property
+    def space(self) -> VersionSpace:
+        """All that it has learnt."""
 
     def predict(self, t: int, x: int, /) -> int: ...
 
@@ -22,6 +26,10 @@ class Hypothesis(NamedTuple):
 
     H: ConceptClass
     h: int
+
+    @property
+    def space(self) -> VersionSpace:
+        return 1 << self.h
 
     def predict(self, t: int, x: int) -> int:
         return self.H.code(self.h, x)
@@ -61,3 +69,9 @@ class Hedge:
         ]
         self.experts = [expert.after(self.t, x, y) for expert in self.experts]
         self.t += 1
+
+    @property
+    def state(self) -> Hashable:
+        fewest = min(self.mistakes)
+        lags = (mistakes - fewest for mistakes in self.mistakes)
+        return *lags, *(expert.space for expert in self.experts)
