@@ -1,11 +1,12 @@
 """The construction table: what the claim language needs to know of each way to make a class."""
 
+import operator
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from littlestone.solvers.measure import Objection, Symmetry, total, zero_one
 from littlestone.spec import constructions
-from littlestone.spec.concept_class import ConceptClass
+from littlestone.spec.concept_class import ConceptClass, VersionSpace
 
 
 @dataclass(frozen=True)
@@ -28,13 +29,22 @@ class Construction:
     """
     takes_points: bool = False
     """Whether a list of point names follows the class."""
+    on_spaces: Callable[..., VersionSpace] | None = None
+    """The same construction, where its classes and its result are version spaces of one class."""
 
 
 _BINARY = (total, zero_one)
 _TABLE = (
     Construction("dual", constructions.dual, 1, Symmetry.POINTS),
     Construction("product", constructions.product, 2, Symmetry.ISOMORPHISM),
-    Construction("union", constructions.union, 2, Symmetry.ISOMORPHISM, keeps_points=True),
+    Construction(
+        "union",
+        constructions.union,
+        2,
+        Symmetry.ISOMORPHISM,
+        keeps_points=True,
+        on_spaces=operator.or_,
+    ),
     Construction("meet", constructions.meet, 2, Symmetry.POINTS, _BINARY, keeps_points=True),
     Construction("join", constructions.join, 2, Symmetry.POINTS, _BINARY, keeps_points=True),
     # Swapping the labels of a point in both classes leaves their xor as it is: it does not change

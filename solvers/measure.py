@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import TypeAlias
+from fractions import Fraction
+from numbers import Rational
+from typing import Any, Self, TypeAlias
 
 from littlestone.solvers.answers import Number
 from littlestone.spec.concept_class import ConceptClass, VersionSpace
-from littlestone.spec.errors import InputError, NotApplicable
+from littlestone.spec.errors import InputError, NotApplicable, unknown_name
 from littlestone.spec.trees import Kind
 
 
@@ -19,6 +21,15 @@ class Symmetry(IntEnum):
     """Permuting the points."""
     ISOMORPHISM = 2
     """Also permuting the labels, at each point separately."""
+
+    @classmethod
+    def named(cls, name: "str | Symmetry") -> "Symmetry":
+        if isinstance(name, Symmetry):
+            return name
+        known = {symmetry.name.lower(): symmetry for symmetry in cls}
+        if str(name) not in known:
+            raise unknown_name("symmetry", str(name), known)
+        return known[name]
 
 
 Objection: TypeAlias = Callable[[ConceptClass], str | None]
@@ -71,6 +82,39 @@ class Measure:
     """Set where the value is the depth of a shattered tree, as the engine, SAT and SMT find it."""
     circuit: str | None = None
     """The encoding of "this measure ≥ d" over an unknown class of a fixed shape."""
+
+    @classmethod
+    def of_function(
+        cls,
+        name: str,
+        function: Callable[..., Any],
+        symmetry: Symmetry,
+        is_property: bool,
+        accepts: tuple[Objection, ...],
+        parameters: tuple[str, ...] = (),
+    ) -> Self:
+        """A user's function as a measure. Whatever it returns is checked to be exact."""
+
+        def definition(H: ConceptClass, *arguments: int) -> Number:
+            value = function(H, *arguments)
+            # numpy's scalars become Python's.
+            value = value.item() if getattr(value, "shape", None) == () else value
+            if is_property and isinstance(value, int) and value in (0, 1):
+                return bool(value)
+            if is_property or not isinstance(value, Rational):
+                wanted = "True or False" if is_property else "an int or a Fraction, to be exact"
+                raise InputError(f"{name} returned {value!r}: it must return {wanted}")
+            return value if isinstance(value, int) else Fraction(value)
+
+        return cls(
+            name,
+            "a measure of your own",
+            definition,
+            parameters,
+            accepts,
+            symmetry=symmetry,
+            is_property=is_property,
+        )
 
     @property
     def usage(self) -> str:

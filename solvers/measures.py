@@ -26,13 +26,24 @@ from littlestone.spec.trees import Kind
 
 FAST = "littlestone.solvers.fast."
 CIRCUITS = "littlestone.solvers.sat.circuits:"
-MOST_ROUNDS = 200
+MOST_ROUNDS = 2_000
 
 
 def few_splits(H: ConceptClass) -> bool:
     """Whether trying every split of every version space takes only moments."""
     splits = len(H.points) * len(H.labels) ** 2
     return len(H) <= 12 and splits << len(H) <= 1 << 18
+
+
+def few_sets(H: ConceptClass) -> bool:
+    """Whether trying every set of points takes only moments."""
+    return len(H) <= 32 and len(H.points) <= 6 and len(H.labels) ** len(H.points) <= 256
+
+
+def few_histories(H: ConceptClass, T: int, m: int = 0) -> bool:
+    """Whether playing out every sequence of examples takes only moments."""
+    moves = 2 * len(H.points) * len(H.labels)
+    return T <= 12 and len(H) <= 16 and moves * min(moves**T, (2 * T + m) ** len(H)) <= 50_000
 
 
 def rounds_from(least: int) -> Callable[[int], str | None]:
@@ -74,6 +85,8 @@ _TABLE = (
         accepts=(two_labels,),
         symmetry=Symmetry.ISOMORPHISM,
         circuit=CIRCUITS + "vc",
+        fast=FAST + "shattering:vc",
+        definition_is_quick=few_sets,
     ),
     Measure(
         "natarajan",
@@ -82,12 +95,16 @@ _TABLE = (
         accepts=(),
         symmetry=Symmetry.ISOMORPHISM,
         circuit=CIRCUITS + "natarajan",
+        fast=FAST + "shattering:natarajan",
+        definition_is_quick=few_sets,
     ),
     Measure(
         "ds",
         "Daniely–Shalev-Shwartz dimension",
         shattering.ds,
         symmetry=Symmetry.ISOMORPHISM,
+        fast=FAST + "pseudo_cubes:ds",
+        definition_is_quick=few_sets,
     ),
     Measure(
         "graph",
@@ -95,6 +112,8 @@ _TABLE = (
         shattering.graph,
         symmetry=Symmetry.ISOMORPHISM,
         circuit=CIRCUITS + "graph",
+        fast=FAST + "shattering:graph",
+        definition_is_quick=few_sets,
     ),
     Measure(
         "threshold",
@@ -102,18 +121,24 @@ _TABLE = (
         patterns.threshold,
         accepts=(total, zero_one),
         symmetry=Symmetry.POINTS,
+        fast=FAST + "patterns:threshold",
+        definition_is_quick=few_sets,
     ),
     Measure(
         "star",
         "star number",
         patterns.star,
         symmetry=Symmetry.ISOMORPHISM,
+        fast=FAST + "patterns:star",
+        definition_is_quick=few_sets,
     ),
     Measure(
         "teaching",
         "teaching dimension",
         teaching.teaching,
         symmetry=Symmetry.ISOMORPHISM,
+        fast=FAST + "teaching:teaching",
+        definition_is_quick=few_sets,
     ),
     Measure(
         "rtd",
@@ -121,6 +146,8 @@ _TABLE = (
         teaching.rtd,
         symmetry=Symmetry.ISOMORPHISM,
         of_spaces=teaching.rtd_of_spaces,
+        fast=FAST + "teaching:rtd",
+        definition_is_quick=few_sets,
     ),
     Measure(
         "rldim",
@@ -173,6 +200,8 @@ _TABLE = (
         accepts=(total, non_empty, has_a_point),
         accepts_arguments=rounds_from(0),
         symmetry=Symmetry.ISOMORPHISM,
+        fast=FAST + "regret:regret",
+        definition_is_quick=few_histories,
     ),
     Measure(
         "rademacher",
@@ -182,6 +211,8 @@ _TABLE = (
         accepts=(total, non_empty, has_a_point),
         accepts_arguments=rounds_from(1),
         symmetry=Symmetry.ISOMORPHISM,
+        fast=FAST + "regret:rademacher",
+        definition_is_quick=few_histories,
     ),
     Measure(
         "sampling",
@@ -191,6 +222,8 @@ _TABLE = (
         accepts=(total, non_empty, has_a_point),
         accepts_arguments=sample_fits,
         symmetry=Symmetry.ISOMORPHISM,
+        fast=FAST + "regret:sampling",
+        definition_is_quick=few_histories,
     ),
     Measure(
         "maximum",
@@ -199,6 +232,8 @@ _TABLE = (
         accepts=(total, two_labels),
         symmetry=Symmetry.ISOMORPHISM,
         is_property=True,
+        fast=FAST + "shattering:maximum",
+        definition_is_quick=few_sets,
     ),
     Measure(
         "ample",
@@ -207,6 +242,8 @@ _TABLE = (
         accepts=(total, two_labels),
         symmetry=Symmetry.ISOMORPHISM,
         is_property=True,
+        fast=FAST + "shattering:ample",
+        definition_is_quick=few_sets,
     ),
     Measure(
         "intersection_closed",
@@ -215,12 +252,14 @@ _TABLE = (
         accepts=(total, zero_one),
         symmetry=Symmetry.POINTS,
         is_property=True,
+        fast=FAST + "closure:intersection_closed",
     ),
 )
 
 MEASURES = {measure.name: measure for measure in _TABLE}
 """Every measure by name, with those that the user has registered."""
 BUILT_IN = frozenset(MEASURES)
+TREE_MEASURES = {measure.tree: measure for measure in _TABLE if measure.tree}
 
 
 def measure_named(name: str) -> Measure:

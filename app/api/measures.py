@@ -3,19 +3,19 @@
 import operator
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from numbers import Rational
 from typing import Any, Protocol, TypeVar
 
 from littlestone.readers.load import load
 from littlestone.solvers.answers import Number
 from littlestone.solvers.backends import exact
-from littlestone.solvers.clock import time_limit
+from littlestone.solvers.clock import lazily, time_limit
 from littlestone.solvers.constructions import CONSTRUCTIONS
 from littlestone.solvers.measure import Measure, Symmetry, total
 from littlestone.solvers.measures import BUILT_IN, MEASURES
 from littlestone.spec.concept_class import ConceptClass
 from littlestone.spec.errors import InputError
 
+RESERVED_WORDS = "littlestone.solvers.language.grammar:RESERVED"
 Exact = TypeVar("Exact", covariant=True)
 
 
@@ -91,22 +91,6 @@ maximum: OfClass[bool] = _function("maximum")
 ample: OfClass[bool] = _function("ample")
 intersection_closed: OfClass[bool] = _function("intersection_closed")
 
-_SYMMETRIES = {symmetry.name.lower(): symmetry for symmetry in Symmetry}
-_WORDS = {"H", "G", "size", "points", "labels", "and", "or", "not", "implies"}
-
-
-def _checked(name: str, function: Callable[..., Any], is_property: bool) -> Callable[..., Number]:
-    def definition(H: ConceptClass, *arguments: int) -> Number:
-        value = function(H, *arguments)
-        if is_property and value in (True, False):
-            return bool(value)
-        if is_property or not isinstance(value, Rational):
-            wanted = "True or False" if is_property else "an int or a Fraction, to be exact"
-            raise InputError(f"{name} returned {value!r}: it must return {wanted}")
-        return value if isinstance(value, Fraction | int) else int(value)
-
-    return definition
-
 
 def register_measure(
     name: str,
@@ -126,18 +110,11 @@ def register_measure(
     """
     if not (isinstance(name, str) and name.isidentifier() and name.isascii()):
         raise InputError(f"a measure's name is a word of letters, digits and _, not {name!r}")
-    if name in BUILT_IN or name in CONSTRUCTIONS or name in _WORDS:
+    if name in {*BUILT_IN, *CONSTRUCTIONS, *lazily(RESERVED_WORDS)}:
         raise InputError(f"{name!r} is built in: give your measure another name")
     if not callable(function):
         raise InputError(f"a measure is a function of a class, not {function!r}")
-    if not isinstance(symmetry, Symmetry) and symmetry not in _SYMMETRIES:
-        raise InputError(f"symmetry is one of {', '.join(_SYMMETRIES)}, not {symmetry!r}")
-    MEASURES[name] = Measure(
-        name,
-        "a measure of your own",
-        _checked(name, function, is_property),
-        parameters=tuple(parameters),
-        accepts=() if partial else (total,),
-        symmetry=symmetry if isinstance(symmetry, Symmetry) else _SYMMETRIES[symmetry],
-        is_property=is_property,
+    accepts = () if partial else (total,)
+    MEASURES[name] = Measure.of_function(
+        name, function, Symmetry.named(symmetry), is_property, accepts, tuple(parameters)
     )

@@ -1,0 +1,97 @@
+"""A class as the kernels read it: the set H[x→y] of each label at each point, in 64-bit words."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from littlestone.solvers.compiled import Array, kernel
+from littlestone.solvers.engine.columns import table_of
+from littlestone.spec.concept_class import ConceptClass
+from littlestone.spec.errors import TooLarge
+
+MOST_BYTES = 2 << 30
+
+
+def require_room(size: int) -> None:
+    """Refuse work whose tables would take that many bytes."""
+    if size > MOST_BYTES:
+        raise TooLarge(
+            f"this measure of this class needs more than {MOST_BYTES >> 30} GB of tables"
+        )
+
+
+def as_words(space: int, words: int) -> Array:
+    return np.frombuffer(bytearray(space.to_bytes(8 * words, "little")), np.int64)
+
+
+def space_in(words: Array) -> int:
+    return int.from_bytes(words.tobytes(), "little")
+
+
+@kernel()
+def _number_sides(table: Array, labels: int) -> tuple[Array, Array]:
+    """The rank of each label at each point, by first occurrence, and each point's first side."""
+    rows, points = table.shape
+    rank = np.zeros((points, labels), np.int32)
+    starts = np.zeros(points + 1, np.int64)
+    for h in range(rows):
+        for x in range(points):
+            y = table[h, x]
+            if y >= 0 and rank[x, y] == 0:
+                starts[x + 1] += 1
+                rank[x, y] = starts[x + 1]
+    for x in range(points):
+        starts[x + 1] += starts[x]
+    return rank, starts
+
+
+@kernel()
+def _fill_sides(table: Array, rank: Array, starts: Array) -> tuple[Array, Array]:
+    rows, points = table.shape
+    bits = np.zeros((starts[points], (rows + 63) // 64), np.int64)
+    facts = np.zeros((3, starts[points]), np.int64)
+    for top in range(0, rows, 64):
+        for x in range(points):
+            for h in range(top, min(top + 64, rows)):
+                y = table[h, x]
+                if y >= 0:
+                    side = starts[x] + rank[x, y] - 1
+                    bits[side, h >> 6] |= 1 << (h & 63)
+                    facts[0, side], facts[1, side] = x, y
+                    facts[2, side] += 1
+    return bits, facts
+
+
+class Columns(NamedTuple):
+    """The non-empty sets H[x→y], called sides, and for each its point, label and size."""
+
+    bits: Array
+    point: list[int]
+    label: list[int]
+    size: list[int]
+    groups: list[range]
+    """The sides of each point, leaving out constant points and those that split H as another."""
+
+    @property
+    def points(self) -> list[int]:
+        return [self.point[group.start] for group in self.groups]
+
+    @property
+    def most_labels(self) -> int:
+        return max(map(len, self.groups), default=1)
+
+
+def columns(H: ConceptClass) -> Columns:
+    require_room(4 * len(H.points) * len(H.labels))
+    table = table_of(H)
+    rank, starts = _number_sides(table, len(H.labels))
+    ends = starts.tolist()
+    require_room(ends[-1] * len(H) // 8)
+    bits, facts = _fill_sides(table, rank, starts)
+    point, label, size = facts.tolist()
+    distinct: dict[bytes, range] = {}
+    for start, end in pairwise(ends):
+        if start < end and size[start] < len(H):
+            distinct.setdefault(bits[start:end].tobytes(), range(start, end))
+    return Columns(bits, point, label, size, list(distinct.values()))

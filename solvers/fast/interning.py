@@ -1,0 +1,70 @@
+"""Numbering rows of words, so that equal rows get one number. Rows are always compared whole."""
+
+import numpy as np
+
+from littlestone.solvers.compiled import Array, kernel
+from littlestone.solvers.fast.columns import require_room
+
+
+@kernel(inline="always")
+def mix(word: int) -> int:
+    """Spread the bits of a word."""
+    spread = np.uint64(word) * np.uint64(0x9E3779B97F4A7C15)
+    spread = (spread ^ (spread >> np.uint64(32))) * np.uint64(0xD6E8FEB86659FD93)
+    return np.int64(spread ^ (spread >> np.uint64(32)))  # type: ignore[return-value]
+
+
+@kernel()
+def number_rows(rows: Array, slots: Array, stored: Array, count: int) -> tuple[Array, int]:
+    """Each row's place in `stored`, appending the new ones. `slots` holds places plus one."""
+    numbers = np.empty(len(rows), np.int32)
+    words, last = rows.shape[1], len(slots) - 1
+    # Hashing first lets the processor wait for several slots at once in the second loop.
+    for i in range(len(rows)):
+        code = 0
+        for at in range(words):
+            code = mix(code ^ rows[i, at])
+        numbers[i] = code & last
+    for i in range(len(rows)):
+        slot = np.int64(numbers[i])
+        while slots[slot]:
+            at, place = 0, slots[slot] - 1
+            while at < words and stored[place, at] == rows[i, at]:
+                at += 1
+            if at == words:
+                break
+            slot = (slot + 1) & last
+        if not slots[slot]:
+            for at in range(words):
+                stored[count, at] = rows[i, at]
+            count += 1
+            slots[slot] = count
+        numbers[i] = slots[slot] - 1
+    return numbers, count
+
+
+class Numbering:
+    """The distinct rows seen so far, in the order in which they came."""
+
+    def __init__(self, words: int) -> None:
+        self._stored, self._slots = np.empty((0, words), np.int64), np.zeros(1, np.int32)
+        self.count = 0
+
+    @property
+    def rows(self) -> Array:
+        return self._stored[: self.count]
+
+    @property
+    def bytes(self) -> int:
+        return self._stored.nbytes + self._slots.nbytes
+
+    def number(self, rows: Array) -> Array:
+        if self.count + len(rows) > len(self._stored):
+            old, room = self.rows, 1 << (self.count + len(rows)).bit_length()
+            require_room(room * 8 * (old.shape[1] + 1))
+            self._stored = np.empty((room, old.shape[1]), np.int64)
+            self._slots = np.zeros(2 * room, np.int32)
+            if self.count:
+                number_rows(old, self._slots, self._stored, 0)
+        numbers, self.count = number_rows(rows, self._slots, self._stored, self.count)
+        return numbers
