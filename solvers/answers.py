@@ -1,7 +1,7 @@
 """Answers with their standing: a value is exact or a proved interval; a verdict has its scope."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from fractions import Fraction
 from typing import Any, NoReturn, Protocol, Self, TypeAlias
@@ -29,6 +29,19 @@ def class_json(H: ConceptClass) -> dict[str, Any]:
     return {"rows": rows, "labels": [*map(plain, H.labels)], "points": [*map(plain, H.points)]}
 
 
+def specimen_text(title: str, classes: Sequence[ConceptClass], values: Mapping[str, object]) -> str:
+    """A class, or a pair H and G, with its values."""
+    names = [""] if len(classes) == 1 else [" H", " G"]
+    tables = zip(names, classes, strict=True)
+    lines = [f"{title}{name}: {H.shape}\n{text_table(*H.grid())}" for name, H in tables]
+    shown = [f"{name} = {cell_of(value)}" for name, value in values.items()]
+    return "\n".join([*lines, ", ".join(shown)]).rstrip()
+
+
+def cell_of(value: object) -> str:
+    return "undefined" if value is None else str(value).lower()
+
+
 class Witness(Protocol):
     """What shows a value, such as a shattered tree or set. `str` gives it by name."""
 
@@ -44,6 +57,8 @@ class Value(ShownAsText):
     witness: Witness | None = field(default=None, compare=False)
     seconds: float = field(default=0.0, compare=False)
     backend: str = field(default="", compare=False)
+    shown_as: str = ""
+    """Replaces the bounds in print: why there are none, or that they are a rounded irrational."""
 
     @classmethod
     def exactly(cls, value: Number, witness: Witness | None = None) -> Self:
@@ -54,9 +69,19 @@ class Value(ShownAsText):
         """None while only an interval is known."""
         return self.lower if self.lower == self.upper else None
 
+    def is_final(self) -> bool:
+        """Whether more time would change nothing."""
+        return self.value is not None or bool(self.shown_as)
+
+    @property
+    def bare(self) -> Self:
+        return replace(self, witness=None)
+
     def __str__(self) -> str:
+        if self.shown_as:
+            return self.shown_as
         if self.value is not None:
-            return str(self.value).lower()
+            return cell_of(self.value)
         if self.lower is None:
             return "unknown" if self.upper is None else f"at most {self.upper}"
         return f"at least {self.lower}" if self.upper is None else f"{self.lower} to {self.upper}"
@@ -65,6 +90,7 @@ class Value(ShownAsText):
         bounds = {"value": self.value, "lower": self.lower, "upper": self.upper}
         fields = {name: plain(bound) for name, bound in bounds.items()}
         fields |= {"seconds": self.seconds, "backend": self.backend}
+        fields |= {"note": self.shown_as} if self.shown_as else {}
         return fields | ({} if self.witness is None else {"witness": self.witness.to_json()})
 
 
@@ -111,17 +137,19 @@ class Verdict(ShownAsText):
     values: Mapping[str, object] = field(default_factory=dict)
     """The claim's measures on the counterexample."""
     notes: tuple[str, ...] = ()
+    second: ConceptClass | None = None
+    """The counterexample's G, for a claim about two classes."""
+    minimality: str | None = None
+    """The counterexample is "smallest" if all before it were excluded, else it may be "shrunk"."""
 
     def __bool__(self) -> NoReturn:
         self.outcome.__bool__()
 
     def __str__(self) -> str:
         lines = [f"{self.outcome}: {self.claim}", f"scope: {self.scope}", *self.notes]
-        if self.counterexample is not None:
-            lines += [f"counterexample: {self.counterexample.shape}"]
-            lines += [text_table(*self.counterexample.grid())]
-        if self.values:
-            lines += [", ".join(f"{name} = {value}" for name, value in self.values.items())]
+        if classes := [H for H in (self.counterexample, self.second) if H is not None]:
+            title = f"{self.minimality or ''} counterexample".strip()
+            lines += [specimen_text(title, classes, self.values)]
         return "\n".join(lines)
 
     def to_json(self) -> dict[str, Any]:
@@ -134,6 +162,8 @@ class Verdict(ShownAsText):
             "orbits": self.scope.orbits,
             "met_condition": self.scope.met_condition,
             "counterexample": None if found is None else class_json(found),
+            "second": None if self.second is None else class_json(self.second),
+            "minimality": self.minimality,
             "values": {name: plain(value) for name, value in self.values.items()},
             "notes": list(self.notes),
         }

@@ -42,7 +42,12 @@ def _by_definition(measure: Measure, H: ConceptClass, arguments: tuple[int, ...]
 
 
 def _solve(
-    measure: Measure, H: ConceptClass, arguments: tuple[int, ...], backend: str, witness: bool
+    measure: Measure,
+    H: ConceptClass,
+    arguments: tuple[int, ...],
+    backend: str,
+    witness: bool,
+    jobs: int,
 ) -> Value:
     if backend == "spec":
         if not (witness and measure.tree):
@@ -55,12 +60,17 @@ def _solve(
         return fast
     if backend in TREE_FINDERS:
         return deepen(H, measure.tree, clock.lazily(TREE_FINDERS[backend]))
-    found: Value = clock.lazily(ENGINE)(H, measure.tree, witness)
+    found: Value = clock.lazily(ENGINE)(H, measure.tree, witness, jobs)
     return found
 
 
 def compute(
-    measure: Measure, H: ConceptClass, *arguments: int, backend: str = "auto", witness: bool = False
+    measure: Measure,
+    H: ConceptClass,
+    *arguments: int,
+    backend: str = "auto",
+    witness: bool = False,
+    jobs: int = 1,
 ) -> Value:
     """The value or, once the time limit passes, what has been proved of it."""
     measure.require(H, *arguments)
@@ -73,7 +83,7 @@ def compute(
         raise NotApplicable(f"{measure.name} has no {backend} back end: use {others}")
     start = clock.now()
     try:
-        found = _solve(measure, H, arguments, backend, witness)
+        found = _solve(measure, H, arguments, backend, witness, jobs)
     except OutOfTime:
         found = Value(min(0, len(H) - 1), counting_bound(H)) if measure.tree else Value(None, None)
     seconds = clock.now() - start

@@ -4,13 +4,16 @@ import ctypes
 import math
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from importlib import import_module
-from typing import Any
+from typing import Any, TypeVar
 
 from littlestone.spec.errors import InputError, MissingExtra, OutOfTime
+
+Task = TypeVar("Task")
+Result = TypeVar("Result")
 
 _deadline: ContextVar[float] = ContextVar("deadline", default=math.inf)
 _lock = threading.RLock()
@@ -72,6 +75,28 @@ def time_limit(seconds: float | None) -> Iterator[None]:
     end = math.inf if seconds is None else now() + seconds
     with _ending_at(min(end, _deadline.get())):
         yield
+
+
+def share(fraction: float) -> AbstractContextManager[None]:
+    """Work inside has that fraction of the time that is left."""
+    return _ending_at(now() + fraction * seconds_left())
+
+
+def in_turns(
+    work: Callable[[Task], Result], tasks: Sequence[Task], is_done: Callable[[Result], bool]
+) -> list[Result]:
+    """Give each task an equal share of the time, and what the quick ones save to the rest."""
+    results: dict[int, Result] = {}
+    had: dict[int, float] = {}
+    for _ in range(2):
+        waiting = [i for i in range(len(tasks)) if i not in results or not is_done(results[i])]
+        for turn, i in enumerate(waiting):
+            fraction = 1 / (len(waiting) - turn)
+            if i not in had or fraction * seconds_left() > 1.5 * max(had[i], 0):
+                had[i] = fraction * seconds_left()
+                with share(fraction):
+                    results[i] = work(tasks[i])
+    return list(results.values())
 
 
 def unlimited() -> AbstractContextManager[None]:

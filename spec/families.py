@@ -5,13 +5,15 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import reduce
 from itertools import combinations, product
+from math import prod
 from operator import or_
 
 from littlestone.spec.coding import require_buildable
 from littlestone.spec.concept_class import ConceptClass
 from littlestone.spec.counting import phi
-from littlestone.spec.errors import InputError, unknown_name
+from littlestone.spec.errors import InputError, TooLarge, unknown_name
 
+MOST_IN_SEQUENCE = 10_000
 HALFSPACES = (2, 4, 14, 104, 1_882, 94_572, 15_028_134)
 """The number of threshold functions of 0, 1, 2, … bits (OEIS A000609)."""
 
@@ -175,8 +177,7 @@ FAMILIES = {
 }
 
 
-def family(text: str) -> ConceptClass:
-    """The class that a name such as "intervals:32" or "subsets:20,4" stands for."""
+def _checked(text: str) -> tuple[Family, list[int]]:
     name, _, rest = (part.strip() for part in text.partition(":"))
     if name not in FAMILIES:
         raise unknown_name("family", name, FAMILIES)
@@ -190,4 +191,27 @@ def family(text: str) -> ConceptClass:
         if size < least:
             raise InputError(f"{chosen.usage} needs {parameter} ≥ {least}")
     require_buildable(*chosen.size(*sizes), what=text)
+    return chosen, sizes
+
+
+def family(text: str) -> ConceptClass:
+    """The class that a name such as "intervals:32" or "subsets:20,4" stands for."""
+    chosen, sizes = _checked(text)
     return chosen.build(*sizes)
+
+
+def is_sequence(text: str) -> bool:
+    return re.fullmatch(r"\s*\w+\s*:[\d\s,.]*\d\s*\.\.\s*\d[\d\s,.]*", text) is not None
+
+
+def sequence(text: str) -> list[str]:
+    """The names that one with ranges, such as "subsets:1..20,3", stands for."""
+    name, _, rest = "".join(text.split()).partition(":")
+    ends = [word.split("..", 1) for word in rest.split(",")]
+    least, greatest = (_checked(f"{name}:{','.join(e[side] for e in ends)}")[1] for side in (0, -1))
+    spans = [range(low, high + 1) for low, high in zip(least, greatest, strict=True)]
+    if not all(spans):
+        raise InputError(f"a range goes from low to high, as in 1..20, unlike one in {text!r}")
+    if prod(span.stop - span.start for span in spans) > MOST_IN_SEQUENCE:
+        raise TooLarge(f"a sequence may have at most {MOST_IN_SEQUENCE:,} classes")
+    return [f"{name}:{','.join(map(str, sizes))}" for sizes in product(*spans)]

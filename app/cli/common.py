@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, Protocol
 from cyclopts import Parameter
 
 from littlestone.solvers.answers import plain
+from littlestone.solvers.measures import MEASURES
 from littlestone.spec.families import FAMILIES
 
 
@@ -31,6 +32,21 @@ Source = Annotated[
 ]
 Json = Annotated[bool, Parameter(name="--json", help="Print JSON.")]
 Timeout = Annotated[float | None, Parameter(help="Seconds to allow, compilation aside.")]
+Csv = Annotated[bool, Parameter(name="--csv", help="Print CSV.")]
+Certificate = Annotated[
+    str | None, Parameter(metavar="FILE", help="Write evidence for `littlestone verify` to check.")
+]
+
+MEASURE_NAMES = ", ".join(measure.usage for measure in MEASURES.values())
+Measures = Annotated[
+    list[str] | None,
+    Parameter(
+        name=("--measures", "-m"),
+        metavar="LIST",
+        allow_leading_hyphen=True,
+        help=f"Expressions, with commas between; may be repeated. The measures: {MEASURE_NAMES}.",
+    ),
+]
 
 
 @Parameter(name="*", group="Reading a table")
@@ -51,6 +67,21 @@ class Reading:
 
 
 AS_FOUND = Reading()
+
+
+@Parameter(name="*", group="Long runs")
+@dataclass(frozen=True, kw_only=True)
+class LongRun:
+    timeout: Timeout = None
+    jobs: int = 1
+    """Local processes to enumerate with."""
+    scheduler: Annotated[str | None, Parameter(metavar="ADDRESS")] = None
+    """An existing Dask cluster to enumerate on."""
+    checkpoint: Annotated[str | None, Parameter(metavar="FILE")] = None
+    """Keep the finished shards here, and resume from them."""
+
+
+HERE = LongRun()
 
 
 class Result(Protocol):

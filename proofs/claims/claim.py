@@ -32,5 +32,9 @@ class Claim:
     """What a function respects. A text claim's symmetry follows from its measures."""
     accepts: tuple[Objection, ...] = (total,)
     """The classes that a function takes."""
+    most_orbits: int | None = None
+    """A chosen shape with more is sampled. For a function, None stands for a few hundred."""
+    by_solver: tuple[tuple[int, int], ...] = ()
+    """Each (points, labels) up to which a solver looks for a counterexample too."""
     standalone: Callable[[], Verdict] | None = None
     """The whole check, in place of `test`, for a claim that doesn't range over classes."""

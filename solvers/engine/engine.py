@@ -1,5 +1,7 @@
 """The engine: one object per class, which keeps its memo between questions."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from littlestone.solvers import compiled
@@ -35,6 +37,10 @@ class Engine:
         scratch = kernel.scratch_length(self._height, len(self._labels))
         self._stack = np.empty(self._room + len(H).bit_length() * scratch, np.int64)
 
+    def _run(self, search: Callable[..., None], *arguments: Array) -> None:
+        state = self._settings, self._memo, self._stack, self._room, self._frame
+        compiled.run(search, *state, *arguments)
+
     def _words(self, space: VersionSpace) -> Array:
         if not 0 <= space <= self.H.everything:
             raise ValueError("the space holds rows that the class doesn't have")
@@ -45,17 +51,8 @@ class Engine:
 
         The space is not empty. Out of time, `bounds` keeps what was proved.
         """
-        compiled.run(
-            kernel.deepen,
-            self._settings,
-            self._memo,
-            self._stack,
-            self._room,
-            self._frame,
-            self._words(space),
-            bounds,
-            np.empty(_NO_TREE, np.int64) if sides is None else sides,
-        )
+        tree = np.empty(_NO_TREE, np.int64) if sides is None else sides
+        self._run(kernel.deepen, self._words(space), bounds, tree)
 
     def reaches(self, space: VersionSpace, depth: int, sides: Array | None = None) -> bool:
         """Whether the space shatters a tree of that depth. The empty space reaches −1."""
@@ -69,6 +66,12 @@ class Engine:
         bounds = np.array((0 if space else -1, space.bit_count().bit_length() - 1), np.int64)
         self.tighten(space, bounds)
         return int(bounds[0])
+
+    def dimensions(self, masks: Array) -> Array:
+        """The dimension of each of many non-empty spaces, in a class of up to 64 rows."""
+        found = np.full(len(masks), -1, np.int64)
+        self._run(kernel.deepen_each, np.ascontiguousarray(masks).view(np.int64), found)
+        return found
 
     def tree(self, space: VersionSpace, depth: int) -> Tree:
         """A tree of that depth which the space shatters; None at depth 0 or if there is none."""

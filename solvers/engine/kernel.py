@@ -4,6 +4,7 @@ It prunes by size (depth d needs 2^d rows), by row weights, by the memo, and by 
 within one that failed fails too.
 """
 
+import numpy as np
 from numba import int64
 
 from littlestone.solvers.compiled import FUEL, Array, kernel, must_stop, popcount
@@ -210,3 +211,49 @@ def deepen(
             bounds[0] = depth
         else:
             bounds[1] = depth - 1
+
+
+@kernel()
+def deepen_each(
+    control: Array,
+    settings: Array,
+    known: Array,
+    stack: Array,
+    room: int,
+    frame: Array,
+    spaces: Array,
+    dimensions: Array,
+) -> None:
+    """Fill in each dimension that is still −1, for many non-empty one-word spaces.
+
+    Small spaces are seldom far below their counting bound, so this works down from it.
+    """
+    no_tree = np.empty(1, np.int64)
+    for place in range(len(spaces)):
+        if dimensions[place] >= 0:
+            continue
+        size, depth, answer = popcount(spaces[place]), 0, NO
+        while size >> depth:
+            depth += 1
+        while answer == NO:
+            depth -= 1
+            answer = (
+                YES
+                if depth == 0
+                else _search(
+                    words_of(control),
+                    words_of(settings),
+                    words_of(known),
+                    words_of(no_tree),
+                    words_of(frame),
+                    at(words_of(spaces), place),
+                    size,
+                    depth,
+                    0,
+                    room,
+                    words_of(stack),
+                )
+            )
+        if answer == STOPPED:
+            return
+        dimensions[place] = depth

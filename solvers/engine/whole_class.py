@@ -1,6 +1,5 @@
 """The dimension of a whole class, or the narrowest interval that the time limit allows."""
 
-import math
 from contextlib import suppress
 
 import numpy as np
@@ -14,16 +13,11 @@ from littlestone.spec.errors import OutOfTime
 from littlestone.spec.trees import Kind
 
 
-def _share(fraction: float) -> float | None:
-    left = clock.seconds_left()
-    return None if left == math.inf else max(left * fraction, 1e-9)
-
-
-def measure(H: ConceptClass, kind: Kind, witness: bool) -> Value:
+def measure(H: ConceptClass, kind: Kind, witness: bool, jobs: int = 1) -> Value:
     if len(H) == 0:
         return Value.exactly(-1)
     engine, bounds = Engine(H, kind), np.array((0, counting_bound(H)), np.int64)
-    with suppress(OutOfTime), clock.time_limit(_share(0.6)):
+    with suppress(OutOfTime), clock.share(0.6):
         engine.tighten(H.everything, bounds)
     # The depth just above the lower bound is the hardest; the deepest ones may fall quickly.
     with suppress(OutOfTime):

@@ -9,15 +9,14 @@ from functools import cache
 from typing import TypeAlias
 
 from littlestone.spec.concept_class import ConceptClass, VersionSpace
-from littlestone.spec.trees import Kind, Node, Path, Tree, follow, realizers, splits
+from littlestone.spec.trees import Kind, Node, Path, Split, Tree, follow, realizers, splits
 
 Dimension: TypeAlias = Callable[[VersionSpace], int]
 """A dimension as a function of the version spaces of one class."""
 
 
-def shattered_tree(H: ConceptClass, kind: Kind, depth: int) -> Tree:
+def realizable_tree(H: ConceptClass, questions: list[Split], depth: int) -> Tree:
     """A tree of that depth, at least 1, whose every path is realizable; None if there is none."""
-    questions = splits(H, kind)
 
     def below(path: Path) -> tuple[bool, Tree]:
         if not realizers(H, path):
@@ -31,6 +30,10 @@ def shattered_tree(H: ConceptClass, kind: Kind, depth: int) -> Tree:
         return False, None
 
     return below(())[1]
+
+
+def shattered_tree(H: ConceptClass, kind: Kind, depth: int) -> Tree:
+    return realizable_tree(H, splits(H, kind), depth)
 
 
 def dimension_by_trees(H: ConceptClass, kind: Kind) -> int:

@@ -1,0 +1,53 @@
+"""`check`: the catalogue of claims."""
+
+from collections.abc import Callable, Iterable
+from concurrent.futures import Executor
+
+from littlestone.proofs.claims.catalogue import CATALOGUE, claim_named
+from littlestone.proofs.claims.checking import Checker, Plan
+from littlestone.proofs.claims.report import Checked, Report
+from littlestone.solvers import clock
+from littlestone.solvers.files import FilePath
+from littlestone.solvers.sweep.runner import Resources, Runner
+from littlestone.solvers.sweep.shapes import exact_shape
+from littlestone.spec.errors import NotApplicable
+
+
+def check(
+    *names: str | Iterable[str],
+    points: int | None = None,
+    labels: int | None = None,
+    timeout: float | None = None,
+    jobs: int = 1,
+    scheduler: str | None = None,
+    executor: Executor | None = None,
+    checkpoint: FilePath | None = None,
+    on_each: Callable[[Checked], object] | None = None,
+) -> Report:
+    """Check these claims, or all: each on its own scope, or on every class of exactly one shape.
+
+    `on_each` is called with each claim's result as soon as it is known.
+
+    >>> check("soa-mistake-bound", points=2, labels=3)["soa-mistake-bound"].verdict.scope.classes
+    511
+    """
+    named = [name for some in names for name in ([some] if isinstance(some, str) else some)]
+    chosen = None if points is None and labels is None else exact_shape(points, labels)
+    plans, not_applicable = [], {}
+    for claim in [*map(claim_named, dict.fromkeys(named))] or CATALOGUE.values():
+        try:
+            plans.append(Plan(claim, chosen))
+        except NotApplicable as why:
+            if named:
+                raise
+            not_applicable[claim.name] = str(why)
+    terms = [term for plan in plans for term in plan.question.terms]
+    job = f"check {' '.join(plan.claim.name for plan in plans)} on {chosen or 'their own scopes'}"
+    resources, results = Resources(jobs, scheduler, executor, checkpoint), []
+    with clock.time_limit(timeout), Runner(resources, terms, job) as runner:
+        checker = Checker(runner)
+        for plan in plans:
+            results.append(checker.check(plan))
+            if on_each is not None:
+                on_each(results[-1])
+    return Report(tuple(results), not_applicable)

@@ -1,0 +1,120 @@
+"""`dims`: measures of one class, or of each class in a sequence."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from littlestone.api.dims_results import Dims, DimsSequence
+from littlestone.readers.load import load
+from littlestone.solvers import clock
+from littlestone.solvers.answers import Value, shape_json
+from littlestone.solvers.backends import compute
+from littlestone.solvers.files import FilePath, require_writable
+from littlestone.solvers.language.expressions import combine
+from littlestone.solvers.language.formulas import Formula, terms_of
+from littlestone.solvers.language.grammar import parse_all
+from littlestone.solvers.language.terms import Term, build
+from littlestone.solvers.measures import TREE_MEASURES
+from littlestone.solvers.workers import require_jobs
+from littlestone.spec.concept_class import ConceptClass
+from littlestone.spec.errors import InputError
+from littlestone.spec.families import is_sequence, sequence
+
+Columns = Mapping[str, Formula]
+
+
+def _subjects(H: ConceptClass, columns: Columns) -> dict[Term, ConceptClass]:
+    """The class that each term is about. Whatever doesn't apply is refused before any work."""
+    terms = terms_of(*columns.values())
+    if any(term.names_second_class for term in terms):
+        raise InputError("dims has one class, H: only search and extremal take G")
+    built = {subject: build(subject, (H,)) for subject in {term.subject for term in terms}}
+    for term in terms:
+        term.measure.require(built[term.subject], *term.arguments)
+    return {term: built[term.subject] for term in terms}
+
+
+def _by_one_backend(
+    subjects: Mapping[Term, ConceptClass], backend: str, witness: bool, jobs: int
+) -> dict[Term, Value]:
+    def value(term: Term) -> Value:
+        chosen = "auto" if term.is_count else backend
+        H = subjects[term]
+        return compute(term.measure, H, *term.arguments, backend=chosen, witness=witness, jobs=jobs)
+
+    return dict(zip(subjects, clock.in_turns(value, list(subjects), Value.is_final), strict=True))
+
+
+def _by_every_backend(
+    H: ConceptClass, columns: Columns, timeout: float | None, jobs: int
+) -> tuple[dict[Term, Value], dict[str, Any]]:
+    cross_check, subjects = clock.lazily("littlestone.solvers.cross_check"), _subjects(H, columns)
+    work = [cross_check.Job(term.measure, C, term.arguments) for term, C in subjects.items()]
+    answers = cross_check.by_every_backend(work, timeout or cross_check.DEFAULT_SECONDS, jobs)
+    agreed = dict(zip(subjects, map(cross_check.consensus, answers), strict=True))
+    clash = Value(None, None, shown_as="the back ends disagree")
+    return {term: value or clash for term, value in agreed.items()}, {
+        "backends": dict(zip(map(str, subjects), answers, strict=True)),
+        "disagreements": tuple(str(term) for term, value in agreed.items() if value is None),
+    }
+
+
+def _certify(path: FilePath, H: ConceptClass, found: Mapping[Term, Value]) -> None:
+    values = {t.measure.tree: v for t, v in found.items() if t.measure.tree and t.subject == 0}
+    clock.lazily("littlestone.proofs.certificates.writer:write_certificate")(path, H, values)
+
+
+def dims(
+    source: Any,
+    measures: str | Iterable[str] | None = None,
+    *,
+    backend: str = "auto",
+    timeout: float | None = None,
+    witness: bool = False,
+    certificate: FilePath | None = None,
+    jobs: int = 1,
+    **reading: Any,
+) -> Dims | DimsSequence:
+    """Expressions of a class: by default ldim and sgdim, or ldim alone if the class is partial.
+
+    `source` and `reading` are as for `load`; a family with a range, such as "intervals:1..20",
+    gives a row for each size. Past `timeout`, a value is a proved interval. With backend="all",
+    each back end has that long (20 s). `witness` keeps what shows each value, such as its tree.
+
+    >>> dims("cantor:3")["sgdim"].value
+    3
+    """
+    require_jobs(jobs)
+    asked = None if measures is None else parse_all(measures)
+    if certificate is not None:
+        require_writable(certificate)
+        if asked and not any(t.measure.tree and t.subject == 0 for t in terms_of(*asked.values())):
+            raise InputError("a certificate is for ldim or sgdim: ask for one of them")
+
+    def of_class(H: ConceptClass) -> Dims:
+        usual = (measure for measure in TREE_MEASURES.values() if not measure.objection(H))
+        columns = asked or {measure.name: Term(measure) for measure in usual}
+        if backend == "all":
+            found, details = _by_every_backend(H, columns, timeout, jobs)
+        else:
+            wants_trees = witness or certificate is not None
+            found, details = _by_one_backend(_subjects(H, columns), backend, wants_trees, jobs), {}
+        if certificate is not None and not details.get("disagreements"):
+            with clock.unlimited(), clock.time_limit(timeout):
+                _certify(certificate, H, found)
+        values = {name: combine(formula, found) for name, formula in columns.items()}
+        shown = values if witness else {name: value.bare for name, value in values.items()}
+        return Dims(H, shown, shape_json(H), **details)
+
+    if not (isinstance(source, str) and is_sequence(source)):
+        with clock.time_limit(timeout):
+            H = load(source, **reading)
+        with clock.time_limit(timeout):
+            return of_class(H)
+    if certificate is not None:
+        raise InputError("a certificate is for one class, not for a sequence")
+    with clock.time_limit(timeout):
+        names = sequence(source)
+        rows = clock.in_turns(
+            lambda name: of_class(load(name, **reading)).summary, names, lambda row: row.is_exact
+        )
+    return DimsSequence(dict(zip(names, rows, strict=True)))

@@ -1,0 +1,104 @@
+"""What `dims` returns."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
+
+from littlestone.solvers.answers import Value, class_json
+from littlestone.spec.concept_class import ConceptClass
+from littlestone.spec.display import ShownAsText, html_table, text_table
+
+
+def _cell(value: Value) -> str:
+    return str(value) if value.is_final() else f"{value} (out of time)"
+
+
+@dataclass(frozen=True, repr=False)
+class Dims(ShownAsText):
+    """The values of one class. `dims(H)["ldim"]` is a `Value`."""
+
+    concept_class: ConceptClass | None
+    """None in a sequence, whose classes are not all kept."""
+    measures: Mapping[str, Value]
+    counts: Mapping[str, int]
+    backends: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)
+    """With backend="all", each term's value by each back end."""
+    disagreements: tuple[str, ...] = ()
+
+    def __getitem__(self, name: str) -> Value:
+        return self.measures[name]
+
+    @property
+    def is_exact(self) -> bool:
+        return all(value.value is not None for value in self.measures.values())
+
+    @property
+    def summary(self) -> Self:
+        return self if self.disagreements else replace(self, concept_class=None)
+
+    def grid(self) -> tuple[list[str], list[list[Any]]]:
+        """Exact values as they are, and the others as text."""
+        values = [str(v) if v.value is None else v.value for v in self.measures.values()]
+        return [*self.counts, *self.measures], [[*self.counts.values(), *values]]
+
+    def __str__(self) -> str:
+        rows = []
+        for name in {**self.measures, **self.backends}:
+            answers = self.backends[name].values() if name in self.backends else [self[name]]
+            rows += [[name, _cell(v), v.backend, f"{v.seconds:.3f}"] for v in answers]
+        H = self.concept_class
+        lines = [H.shape] if H is not None else []
+        lines += [text_table(["measure", "value", "back end", "seconds"], rows)]
+        if self.disagreements and H is not None:
+            lines += [f"The back ends disagree on {', '.join(self.disagreements)}, for this class:"]
+            lines += [text_table(*H.grid())]
+        elif self.backends:
+            agreed = ", ".join(f"{name} = {value}" for name, value in self.measures.items())
+            lines += [f"No two back ends disagree: {agreed}"]
+        shown = ((name, v.witness) for name, v in self.measures.items() if v.witness is not None)
+        return "\n".join([*lines, *(f"\n{name}:\n{witness}" for name, witness in shown)])
+
+    def to_json(self) -> dict[str, Any]:
+        measures = {name: value.to_json() for name, value in self.measures.items()}
+        for name, answers in self.backends.items():
+            by_backend = {backend: value.to_json() for backend, value in answers.items()}
+            measures.setdefault(name, {})["backends"] = by_backend
+        result: dict[str, Any] = {"class": dict(self.counts), "measures": measures}
+        if self.disagreements and self.concept_class is not None:
+            result |= {"disagreements": self.disagreements, **class_json(self.concept_class)}
+        return result
+
+
+@dataclass(frozen=True, repr=False)
+class DimsSequence(ShownAsText):
+    """The values of each class of a family. `dims("intervals:1..9")["intervals:4"]` is a `Dims`."""
+
+    rows: Mapping[str, Dims]
+
+    def __getitem__(self, name: str) -> Any:
+        return self.rows[name]
+
+    @property
+    def is_exact(self) -> bool:
+        return all(row.is_exact for row in self.rows.values())
+
+    @property
+    def disagreements(self) -> tuple[str, ...]:
+        return tuple(name for name, row in self.rows.items() if row.disagreements)
+
+    def grid(self) -> tuple[list[str], list[list[Any]]]:
+        header = ["class", *next(iter(self.rows.values())).grid()[0]]
+        return header, [[name, *row.grid()[1][0]] for name, row in self.rows.items()]
+
+    def __str__(self) -> str:
+        header, _ = self.grid()
+        rows = [
+            [n, *r.counts.values(), *map(_cell, r.measures.values())] for n, r in self.rows.items()
+        ]
+        return "\n".join([text_table(header, rows), *(str(self[n]) for n in self.disagreements)])
+
+    def _repr_html_(self) -> str:
+        return html_table(*self.grid(), caption="")
+
+    def to_json(self) -> dict[str, Any]:
+        return {"rows": [{"name": name, **row.to_json()} for name, row in self.rows.items()]}

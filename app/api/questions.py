@@ -1,0 +1,140 @@
+"""`search`, `extremal` and `census`."""
+
+import logging
+from collections.abc import Iterable
+from concurrent.futures import Executor
+from typing import Literal
+
+from littlestone.solvers import clock
+from littlestone.solvers.answers import Verdict
+from littlestone.solvers.files import FilePath, require_writable
+from littlestone.solvers.language.grammar import parse_all
+from littlestone.solvers.language.question import Statement, formula_of
+from littlestone.solvers.measure import Symmetry
+from littlestone.solvers.questions import census as counting
+from littlestone.solvers.questions import search as hunting
+from littlestone.solvers.questions.explore import Strategy
+from littlestone.solvers.questions.scope import Bounds
+from littlestone.solvers.sat.queries import Query
+from littlestone.solvers.sweep.runner import Resources
+from littlestone.solvers.sweep.shapes import exact_shape, require_count
+from littlestone.spec.concept_class import ConceptClass
+from littlestone.spec.trees import Kind
+
+
+def _certify(
+    path: FilePath | None, H: ConceptClass | None, queries: list[Query], timeout: float | None
+) -> None:
+    if path is None:
+        return
+    if H is None and not queries:
+        logging.getLogger("littlestone").info(
+            "no certificate was written: there is neither a class nor a solver's answer to certify"
+        )
+        return
+    write = clock.lazily("littlestone.proofs.certificates.writer:write_certificate")
+    with clock.time_limit(timeout):
+        write(path, H, {} if H is None else dict.fromkeys(Kind), list(dict.fromkeys(queries)))
+
+
+def _strategy(
+    method: str, timeout: float | None, seed: int, resources: Resources, proofs: FilePath | None
+) -> Strategy:
+    if proofs is not None:
+        require_writable(proofs)
+    return Strategy(method, timeout, seed, resources, wants_proofs=proofs is not None)
+
+
+def search(
+    claim: Statement,
+    given: Statement | None = None,
+    *,
+    points: int | Literal["any"] | None = None,
+    labels: int | None = None,
+    hypotheses: int | None = None,
+    method: str = "auto",
+    symmetry: str = "none",
+    seed: int = 0,
+    timeout: float | None = None,
+    certificate: FilePath | None = None,
+    jobs: int = 1,
+    scheduler: str | None = None,
+    executor: Executor | None = None,
+    checkpoint: FilePath | None = None,
+) -> Verdict:
+    """The smallest class that meets `given` and breaks the claim, among all shapes up to these.
+
+    A claim or condition is text, or a function of a class. `symmetry` declares what leaves such
+    functions unchanged: "none", "points" or "isomorphism". A size left out grows until `timeout`
+    (30 s) passes, and then the verdict is never "holds".
+
+    >>> search("sgdim <= ldim").counterexample.rows
+    [(0, 0), (0, 1), (0, 2), (1, 0)]
+    """
+    asked, condition = (formula_of(text, Symmetry.named(symmetry)) for text in (claim, given))
+    strategy = _strategy(
+        method, timeout, seed, Resources(jobs, scheduler, executor, checkpoint), certificate
+    )
+    verdict, queries = hunting.search(
+        asked, condition, Bounds(points, labels, hypotheses), strategy
+    )
+    _certify(certificate, verdict.counterexample, queries, timeout)
+    return verdict
+
+
+def extremal(
+    measure: Statement,
+    given: Statement | None = None,
+    *,
+    points: int | Literal["any"] | None = None,
+    labels: int | None = None,
+    hypotheses: int | None = None,
+    method: str = "auto",
+    symmetry: str = "none",
+    seed: int = 0,
+    timeout: float | None = None,
+    certificate: FilePath | None = None,
+    jobs: int = 1,
+    scheduler: str | None = None,
+    executor: Executor | None = None,
+    checkpoint: FilePath | None = None,
+) -> hunting.Extremal:
+    """The greatest value of an expression on the classes that meet `given`, as `search` takes them.
+
+    >>> extremal("sgdim", "ldim <= 1", labels=3, points="any").value
+    2
+    """
+    objective = formula_of(measure, Symmetry.named(symmetry), as_claim=False)
+    condition = formula_of(given, Symmetry.named(symmetry))
+    strategy = _strategy(
+        method, timeout, seed, Resources(jobs, scheduler, executor, checkpoint), certificate
+    )
+    bounds = Bounds(points, labels, hypotheses)
+    found, queries = hunting.extremal(objective, condition, bounds, strategy)
+    _certify(certificate, found.example, queries, timeout)
+    return found
+
+
+def census(
+    points: int,
+    labels: int,
+    measures: str | Iterable[str] = "ldim,sgdim",
+    given: Statement | None = None,
+    *,
+    hypotheses: int | None = None,
+    timeout: float | None = None,
+    jobs: int = 1,
+    scheduler: str | None = None,
+    executor: Executor | None = None,
+    checkpoint: FilePath | None = None,
+) -> counting.Census:
+    """Every non-empty class of exactly this shape, counted by the values of some expressions.
+
+    >>> census(2, 3).classes
+    511
+    """
+    require_count("hypotheses", hypotheses, 1, None)
+    resources = Resources(jobs, scheduler, executor, checkpoint)
+    columns, shape = parse_all(measures), exact_shape(points, labels)
+    with clock.time_limit(timeout):
+        return counting.census(columns, formula_of(given), shape, hypotheses, resources)

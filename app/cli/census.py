@@ -1,0 +1,54 @@
+"""`littlestone census`."""
+
+from typing import Annotated
+
+from cyclopts import Parameter
+
+from littlestone.api import questions
+from littlestone.cli.common import HERE, Csv, Json, LongRun, Measures, Status, emit
+from littlestone.cli.hunting import Given
+from littlestone.solvers import clock
+from littlestone.solvers.files import csv_text
+
+
+def census(
+    *,
+    points: int,
+    labels: int,
+    measures: Measures = None,
+    given: Given = None,
+    hypotheses: int | None = None,
+    plot: Annotated[str | None, Parameter(metavar="FILE")] = None,
+    as_json: Json = False,
+    as_csv: Csv = False,
+    run: LongRun = HERE,
+) -> Status:
+    """Count every class of a shape by its values, by default those of ldim and sgdim.
+
+    Example: littlestone census --points 4 --labels 2 -m ldim,vc
+
+    Parameters
+    ----------
+    points
+        Exactly this many points.
+    labels
+        Exactly this many labels, used or not.
+    hypotheses
+        Only classes with at most this many hypotheses.
+    plot
+        Draw the counts, as .png, .svg or .pdf.
+    """
+    plots = None if plot is None else clock.lazily("littlestone.pictures.plots")
+    if plots:
+        plots.require_plottable(plot)
+    asked = measures or "ldim,sgdim"
+    counted = questions.census(points, labels, asked, given, hypotheses=hypotheses, **vars(run))
+    if as_csv:
+        rows = [[*row.values, row.orbits, row.classes] for row in counted.rows]
+        print(csv_text([counted.header, *rows]), end="")
+    else:
+        emit(counted, as_json)
+    if plots:
+        values, counts = [row.values for row in counted.rows], [row.classes for row in counted.rows]
+        plots.plot_census(plot, counted.measures, values, counts, counted.scope)
+    return Status.DONE

@@ -1,0 +1,140 @@
+"""What `check` found: for each claim its verdict, its evidence, and the standing that follows."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from littlestone.proofs.claims.claim import Claim
+from littlestone.proofs.claims.tightness import Slack
+from littlestone.solvers.answers import (
+    Evidence,
+    Outcome,
+    Scope,
+    Verdict,
+    cell_of,
+    class_json,
+    plain,
+)
+from littlestone.solvers.language import exact
+from littlestone.solvers.language.expressions import value_between
+from littlestone.solvers.questions.search import rows_text
+from littlestone.spec.display import ShownAsText, counted
+
+
+@dataclass(frozen=True, repr=False)
+class Checked(ShownAsText):
+    claim: Claim
+    verdict: Verdict
+    further: tuple[Scope, ...] = ()
+    """What solvers showed, beyond the verdict's own scope."""
+    slack: Slack | None = None
+    slack_beyond_one: Slack | None = None
+    """The least slack among classes of more than one hypothesis."""
+    could_not_fail: bool = False
+    is_excused: bool = False
+    """A control that survived a shape which the user chose."""
+    met_a_fault: bool = False
+    seconds: float = 0.0
+
+    @property
+    def is_contradiction(self) -> bool:
+        is_surprise = self.verdict.outcome not in (self.claim.expected, Outcome.UNDECIDED)
+        return is_surprise or self.met_a_fault
+
+    @property
+    def is_unfinished(self) -> bool:
+        return self.verdict.outcome is Outcome.UNDECIDED and not self.is_excused
+
+    @property
+    def standing(self) -> str:
+        """The strongest evidence for a claim that holds; otherwise its outcome."""
+        if self.verdict.outcome is not Outcome.HOLDS:
+            return str(self.verdict.outcome)
+        kinds = {scope.evidence for scope in (self.verdict.scope, *self.further)}
+        return next(str(kind) for kind in Evidence if kind in kinds)
+
+    @property
+    def headline(self) -> str:
+        if self.is_contradiction:
+            return f"{self.verdict.outcome}, but was EXPECTED to be {self.claim.expected}"
+        if self.verdict.outcome is Outcome.HOLDS:
+            return f"holds, {self.standing}"
+        return "refuted, as expected" if self.verdict.outcome is Outcome.REFUTED else "undecided"
+
+    @property
+    def evidence(self) -> list[str]:
+        verdict, scope = self.verdict, self.verdict.scope
+        totals = f": {counted(scope.classes, 'class', 'classes')}" if scope.classes else ""
+        totals += f" ({counted(scope.orbits, 'orbit')})" if scope.orbits else ""
+        lines = [f"{scope.evidence}, {scope.description}{totals}", *verdict.notes]
+        if verdict.counterexample is not None:
+            values = "".join(f", {name} = {cell_of(v)}" for name, v in verdict.values.items())
+            lines += [f"counterexample: {rows_text(verdict.counterexample)}{values}"]
+        slacks = {"least slack": self.slack}
+        if self.slack and len(self.slack.attained_by) == 1:
+            slacks["least slack with two hypotheses or more"] = self.slack_beyond_one
+        lines += [
+            f"{title}: {exact.text(slack.amount)}, on {rows_text(slack.attained_by)}"
+            for title, slack in slacks.items()
+            if slack
+        ]
+        if self.could_not_fail:
+            lines += [
+                "this bound could not have failed at this size: no dimension exceeds the points"
+            ]
+        return lines + [f"{scope.evidence}, {scope.description}" for scope in self.further]
+
+    def __str__(self) -> str:
+        details = [f"{self.claim.statement} [{self.claim.source}]", *self.evidence]
+        return "\n  ".join([f"{self.claim.name}: {self.headline}", *details])
+
+    def to_json(self) -> dict[str, Any]:
+        claim, slack = self.claim, self.slack
+        return {
+            "name": claim.name,
+            **self.verdict.to_json(),
+            "claim": claim.test if isinstance(claim.test, str) else None,
+            "expected": str(claim.expected),
+            "statement": claim.statement,
+            "source": claim.source,
+            "standing": self.standing,
+            "further": [str(scope) for scope in self.further],
+            "least_slack": slack and plain(value_between(slack.amount, slack.amount).value),
+            "least_slack_class": slack and class_json(slack.attained_by),
+            "could_not_fail": self.could_not_fail,
+            "seconds": self.seconds,
+        }
+
+
+@dataclass(frozen=True, repr=False)
+class Report(ShownAsText):
+    claims: tuple[Checked, ...]
+    not_applicable: Mapping[str, str]
+    """The claims that were left out of a run of the whole catalogue, and why."""
+
+    def __getitem__(self, name: str) -> Checked:
+        return {checked.claim.name: checked for checked in self.claims}[name]
+
+    @property
+    def contradictions(self) -> list[str]:
+        return [checked.claim.name for checked in self.claims if checked.is_contradiction]
+
+    @property
+    def unfinished(self) -> list[str]:
+        return [checked.claim.name for checked in self.claims if checked.is_unfinished]
+
+    @property
+    def summary(self) -> str:
+        outcomes = [checked.verdict.outcome for checked in self.claims]
+        counts = ", ".join(f"{outcomes.count(o)} {o}" for o in Outcome if o in outcomes)
+        problems = {"against expectation": self.contradictions, "unfinished": self.unfinished}
+        listed = [f"{title}: {', '.join(names)}" for title, names in problems.items() if names]
+        total = f"{counted(len(outcomes), 'claim')}: {counts.replace('holds', 'held')}"
+        return "\n".join([*self.not_applicable.values(), total, *listed])
+
+    def __str__(self) -> str:
+        return "\n".join([*map(str, self.claims), self.summary])
+
+    def to_json(self) -> dict[str, Any]:
+        claims = [checked.to_json() for checked in self.claims]
+        return {"claims": claims, "not_applicable": dict(self.not_applicable)}

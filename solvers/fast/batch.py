@@ -1,0 +1,14 @@
+"""The two sequential dimensions of many one-word version spaces at once."""
+
+from littlestone.solvers.compiled import Array
+from littlestone.solvers.engine.engine import Engine
+from littlestone.spec.concept_class import ConceptClass
+from littlestone.spec.trees import Kind
+
+
+def ldim(H: ConceptClass, masks: Array) -> Array:
+    return Engine(H, Kind.LITTLESTONE).dimensions(masks)
+
+
+def sgdim(H: ConceptClass, masks: Array) -> Array:
+    return Engine(H, Kind.GRAPH).dimensions(masks)

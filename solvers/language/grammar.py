@@ -1,0 +1,242 @@
+"""From text to formulas. A claim is parsed, never executed."""
+
+import re
+from collections.abc import Iterable
+from fractions import Fraction
+from functools import cache, reduce
+from typing import Any
+
+from littlestone.solvers import clock
+from littlestone.solvers.constructions import CONSTRUCTIONS
+from littlestone.solvers.language import exact
+from littlestone.solvers.language.formulas import (
+    FUNCTIONS,
+    Apply,
+    Constant,
+    Formula,
+    evaluate,
+    is_truth,
+    terms_of,
+)
+from littlestone.solvers.language.terms import CLASS_NAMES, COUNTS, Made, Subject, Term
+from littlestone.solvers.measures import MEASURES
+from littlestone.spec.errors import InputError, TooLarge, unknown_name
+
+GRAMMAR = r"""
+start: formula ("," formula)*
+?formula: either | either IMPLIES formula -> connective
+?either: both | either OR both -> connective
+?both: negation | both AND negation -> connective
+?negation: comparison | NOT negation
+?comparison: sum (RELATION sum)*
+?sum: product | sum (PLUS | MINUS) product -> arithmetic
+?product: signed | product (TIMES | OVER) signed -> arithmetic
+?signed: power | MINUS signed
+?power: atom | atom POWER signed -> arithmetic
+?atom: NUMBER -> number | STRING -> string | call | "(" formula ")"
+call: NAME ("(" formula ("," formula)* ")")?
+
+IMPLIES: "implies"
+OR: "or"
+AND: "and"
+NOT: "not"
+RELATION: /<=|>=|==|!=|[<>≤≥≠]/
+PLUS: "+"
+MINUS: /[-−]/
+POWER.2: /\^|\*\*/
+TIMES: /[*×·]/
+OVER: "/"
+NUMBER: /([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]{1,3})?/
+STRING: /"[^"]*"|'[^']*'/
+NAME: /[A-Za-z_][A-Za-z_0-9]*/
+%ignore /\s+/
+"""
+SPELLINGS = {"≤": "<=", "≥": ">=", "≠": "!=", "−": "-", "×": "*", "·": "*", "**": "^", "log": "ln"}
+RESERVED = {*FUNCTIONS, *COUNTS, *CLASS_NAMES, "log", "e", "and", "or", "not", "implies"}
+MOST_CHARACTERS = 2000
+MOST_NESTING = 100
+
+
+class _Fault(Exception):
+    def __init__(self, problem: object, where: Any) -> None:
+        self.problem = problem
+        self.position = where.meta.start_pos if hasattr(where, "meta") else where.start_pos
+
+
+@cache
+def _parser() -> Any:
+    lark = clock.lazily("lark")
+    return lark.Lark(GRAMMAR, parser="lalr", lexer="basic", propagate_positions=True)
+
+
+def _spelt(token: str) -> str:
+    return SPELLINGS.get(token, str(token))
+
+
+def _number(tree: Any) -> Formula:
+    if is_truth(formula := _formula(tree)):
+        raise _Fault(f"a number is needed, but {formula} is true or false", tree)
+    return formula
+
+
+def _truth(tree: Any) -> Formula:
+    if not is_truth(formula := _formula(tree)):
+        raise _Fault(f"{formula} is a number: compare it with something, as in x <= 2", tree)
+    return formula
+
+
+def _is_class(tree: Any) -> bool:
+    return tree.data == "call" and tree.children[0] in (*CLASS_NAMES, *CONSTRUCTIONS)
+
+
+def _subject(tree: Any) -> Subject:
+    if not _is_class(tree):
+        raise _Fault("a class is needed, such as H, G or dual(H)", tree)
+    name, *arguments = tree.children
+    if name in CLASS_NAMES:
+        if arguments:
+            raise _Fault(f"{name} takes no arguments", tree)
+        return CLASS_NAMES.index(name)
+    construction = CONSTRUCTIONS[name]
+    parts, points = arguments[: construction.arity], arguments[construction.arity :]
+    if len(parts) < construction.arity or bool(points) != construction.takes_points:
+        usage = [*CLASS_NAMES[: construction.arity], *["point, …"] * construction.takes_points]
+        raise _Fault(f"write it as {name}({', '.join(usage)})", tree)
+    names = [p.children[0][1:-1] if p.data == "string" else _whole_number(p) for p in points]
+    return Made(construction, tuple(map(_subject, parts)), tuple(names))
+
+
+def _whole_number(tree: Any) -> int:
+    formula = _number(tree)
+    try:
+        value = None if terms_of(formula) else exact.simplest(evaluate(formula, {}))
+    except exact.Undefined:
+        value = None
+    if not isinstance(value, int):
+        raise _Fault(f"a fixed whole number is needed, not {formula}", tree)
+    return value
+
+
+def _call(tree: Any) -> Formula:
+    name, arguments = _spelt(tree.children[0]), tree.children[1:]
+    if _is_class(tree):
+        raise _Fault(f"{name} is a class: take a measure of it, as in ldim(dual(H))", tree)
+    if name == "e" and not arguments:
+        return Constant(exact.E, "e")
+    if name in FUNCTIONS:
+        if len(arguments) not in FUNCTIONS[name][1]:
+            raise _Fault(f"{tree.children[0]} can't take {len(arguments)} argument(s)", tree)
+        return Apply(name, tuple(map(_number, arguments)))
+    known = MEASURES | COUNTS
+    if name not in known:
+        kind = "measure or function" if arguments else "measure"
+        raise _Fault(unknown_name(kind, name, [*known, *FUNCTIONS, *CONSTRUCTIONS]), tree)
+    subject = _subject(arguments.pop(0)) if arguments and _is_class(arguments[0]) else 0
+    numbers = tuple(map(_whole_number, arguments))
+    try:
+        known[name].require_arguments(*numbers)
+    except InputError as error:
+        raise _Fault(error, tree) from None
+    return Term(known[name], numbers, subject)
+
+
+def _comparison(tree: Any) -> Formula:
+    """`a <= b <= c` is `a <= b and b <= c`. Two truths can only be equal or not."""
+    sides, relations = tree.children[::2], [_spelt(token) for token in tree.children[1::2]]
+    first = _formula(sides[0])
+    if is_truth(first) and relations in (["=="], ["!="]):
+        return Apply(relations[0], (first, _truth(sides[1])))
+    numbers = [_number(sides[0]) if is_truth(first) else first, *map(_number, sides[1:])]
+    links = [Apply(relation, tuple(numbers[i : i + 2])) for i, relation in enumerate(relations)]
+    return reduce(lambda chain, link: Apply("and", (chain, link)), links)
+
+
+def _formula(tree: Any) -> Formula:
+    match tree.data, tree.children:
+        case "number", [digits]:
+            return Constant(Fraction(digits), str(digits))
+        case "connective", [left, name, right]:
+            return Apply(str(name), (_truth(left), _truth(right)))
+        case "negation", [_, operand]:
+            return Apply("not", (_truth(operand),))
+        case "arithmetic", [left, name, right]:
+            return Apply(_spelt(name), (_number(left), _number(right)))
+        case "signed", [_, operand]:
+            return Apply("negative", (_number(operand),))
+        case "comparison", _:
+            return _comparison(tree)
+        case "call", _:
+            return _call(tree)
+    raise _Fault("text in quotes can only name a point, in restrict", tree)
+
+
+def _syntax_tree(text: str) -> Any:
+    if len(text) > MOST_CHARACTERS:
+        raise TooLarge(f"a claim may have at most {MOST_CHARACTERS:,} characters")
+    errors = clock.lazily("lark.exceptions")
+    try:
+        tree = _parser().parse(text)
+    except errors.UnexpectedCharacters as error:
+        hint = ": write == for equality" if error.char == "=" else ""
+        raise _located(f"unexpected {error.char!r}{hint}", text, error.pos_in_stream) from None
+    except errors.UnexpectedToken as error:
+        if error.token.type == "$END":
+            raise _located("the text ends too soon", text, len(text)) from None
+        hint = ": write * to multiply" if error.token.type in ("NAME", "NUMBER") else ""
+        raise _located(
+            f"unexpected {str(error.token)!r}{hint}", text, error.pos_in_stream
+        ) from None
+    level = [tree]
+    for _ in range(MOST_NESTING):
+        level = [child for node in level for child in node.children if hasattr(child, "children")]
+    if level:
+        raise TooLarge(f"a claim may be nested at most {MOST_NESTING} deep")
+    return tree
+
+
+def _located(problem: object, text: str, position: int) -> InputError:
+    return InputError(f"column {position + 1} of {text!r}: {problem}")
+
+
+def _parse_list(text: str) -> dict[str, Formula]:
+    """Expressions with commas between them, each under its text as written."""
+    names = re.split(r"\s*,\s*", text.strip())
+    if all(name in MEASURES and not MEASURES[name].parameters for name in names):
+        # Plain names are the usual case, and loading the parser would double a short run.
+        return {name: Term(MEASURES[name]) for name in names}
+    trees = _syntax_tree(text).children
+    try:
+        formulas = [_formula(tree) for tree in trees]
+    except _Fault as fault:
+        raise _located(fault.problem, text, fault.position) from None
+    return dict(zip(_pieces(text), formulas, strict=True))
+
+
+def parse_all(texts: str | Iterable[str]) -> dict[str, Formula]:
+    """The expressions of one or more lists."""
+    lists = [texts] if isinstance(texts, str) else list(texts)
+    if not lists or not all(isinstance(text, str) for text in lists):
+        raise InputError('name the measures in text, such as "ldim,sgdim"')
+    return {name: formula for text in lists for name, formula in _parse_list(text).items()}
+
+
+def _pieces(text: str) -> list[str]:
+    """The text, cut at the commas outside brackets."""
+    depth, cuts = 0, [-1]
+    for token in _parser().lex(text):
+        depth += (token == "(") - (token == ")")
+        if token == "," and depth == 0:
+            cuts.append(token.start_pos)
+    ends = [*cuts[1:], len(text)]
+    return [text[cut + 1 : end].strip() for cut, end in zip(cuts, ends, strict=True)]
+
+
+def parse(text: str, as_claim: bool = True) -> Formula:
+    """One claim or, if not `as_claim`, one number-valued expression."""
+    first, *others = _syntax_tree(text).children
+    try:
+        if others:
+            raise _Fault("only one expression is expected; join conditions with and", others[0])
+        return _truth(first) if as_claim else _number(first)
+    except _Fault as fault:
+        raise _located(fault.problem, text, fault.position) from None

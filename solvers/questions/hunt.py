@@ -1,0 +1,125 @@
+"""What a search is after, and what it has met so far. Every method reports to one of these."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from littlestone.solvers.language import exact
+from littlestone.solvers.language.exact import Real, Undefined
+from littlestone.solvers.language.formulas import (
+    Apply,
+    Constant,
+    Formula,
+    Values,
+    evaluate,
+    terms_of,
+    truth,
+)
+from littlestone.solvers.language.question import Question
+from littlestone.solvers.language.terms import Specimen
+
+
+class Standing(Enum):
+    UNMET = auto()
+    """It doesn't meet the condition."""
+    UNDEFINED = auto()
+    PASSED = auto()
+    WANTED = auto()
+
+
+def size_of(specimen: Specimen) -> int:
+    return sum(map(len, specimen))
+
+
+@dataclass(frozen=True)
+class Find:
+    specimen: Specimen
+    values: Values
+
+
+class Hunt:
+    """For a class that meets the condition and makes `wanted` true."""
+
+    stops_at_first_shape: bool
+
+    def __init__(self, wanted: Formula, given: Formula) -> None:
+        self.wanted, self.question = wanted, Question(terms_of(wanted), given)
+        self.found: Find | None = None
+        self.meeting: Specimen | None = None
+        """A class that meets the condition."""
+        self.undefined: tuple[Specimen, str] | None = None
+        """A class on which the question has no answer, and why."""
+
+    @property
+    def is_over(self) -> bool:
+        return self.stops_at_first_shape and self.found is not None
+
+    @property
+    def most_rows(self) -> int | None:
+        """The largest class that would still be an improvement."""
+        return size_of(self.found.specimen) - 1 if self.found and self.is_over else None
+
+    def standing(self, values: Values) -> Standing:
+        is_met = truth(self.question.given, values)
+        if is_met is False:
+            return Standing.UNMET
+        is_wanted = is_met and truth(self.wanted, values)
+        return {None: Standing.UNDEFINED, False: Standing.PASSED, True: Standing.WANTED}[is_wanted]
+
+    def needs(self, standing: Standing) -> bool:
+        """Whether a class that stands so would change the answer."""
+        if standing is Standing.WANTED or self.is_over:
+            return standing is Standing.WANTED
+        if standing is Standing.UNDEFINED:
+            return self.undefined is None
+        return standing is Standing.PASSED and self.meeting is None
+
+    def offer(self, specimen: Specimen, values: Values) -> None:
+        try:
+            if not evaluate(self.question.given, values):
+                return
+            self.meeting = self.meeting or specimen
+            if evaluate(self.wanted, values):
+                self._take(Find(specimen, values))
+        except Undefined as why:
+            self.undefined = self.undefined or (specimen, str(why))
+
+    def _take(self, find: Find) -> None:
+        raise NotImplementedError
+
+    def is_as_good(self, values: Values) -> bool:
+        """Whether a class with these values could stand in for the one found."""
+        raise NotImplementedError
+
+
+class Refutation(Hunt):
+    stops_at_first_shape = True
+
+    def __init__(self, claim: Formula, given: Formula) -> None:
+        super().__init__(Apply("not", (claim,)), given)
+
+    def _take(self, find: Find) -> None:
+        if self.found is None or size_of(find.specimen) < size_of(self.found.specimen):
+            self.found = find
+
+    def is_as_good(self, values: Values) -> bool:
+        return self.standing(values) is Standing.WANTED
+
+
+class Maximum(Hunt):
+    """At first any class with a value is wanted, and from then on only a greater one."""
+
+    stops_at_first_shape = False
+
+    def __init__(self, objective: Formula, given: Formula) -> None:
+        super().__init__(Apply("==", (objective, objective)), given)
+        self.objective = objective
+        self.best: Real | None = None
+
+    def _take(self, find: Find) -> None:
+        self.found, self.best = find, evaluate(self.objective, find.values)
+        self.wanted = Apply(">", (self.objective, Constant(self.best, exact.text(self.best))))
+
+    def is_as_good(self, values: Values) -> bool:
+        assert self.best is not None
+        attains = Apply("==", (self.objective, Constant(self.best, "")))
+        return bool(truth(self.question.given, values) and truth(attains, values))

@@ -1,0 +1,149 @@
+"""Runs sweeps shard by shard: here, in local processes or on any executor, with one result."""
+
+import logging
+import math
+import threading
+from collections.abc import Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
+from contextlib import ExitStack
+from dataclasses import dataclass
+from datetime import timedelta
+from functools import lru_cache
+from itertools import islice
+from typing import TYPE_CHECKING, Any, Self
+
+from littlestone.solvers import clock
+from littlestone.solvers.files import FilePath
+from littlestone.solvers.language.question import is_built_in
+from littlestone.solvers.language.terms import Term
+from littlestone.solvers.sweep.checkpoint import Checkpoint, Progress
+from littlestone.solvers.sweep.plan import Sweep
+from littlestone.solvers.sweep.tally import Tally
+from littlestone.solvers.workers import processes, require_jobs
+from littlestone.spec.errors import InputError, InternalError
+
+if TYPE_CHECKING:
+    from littlestone.solvers.sweep.counting import Counter
+    from littlestone.solvers.sweep.orderly import Branch
+
+BRANCHES_PER_SHARD = 8
+SECONDS_BETWEEN_REPORTS = 5
+IN_FLIGHT = 256
+
+
+@dataclass(frozen=True)
+class Resources:
+    """Where shards run, and where their results are kept."""
+
+    jobs: int = 1
+    scheduler: str | None = None
+    executor: Executor | None = None
+    checkpoint: FilePath | None = None
+
+    def __post_init__(self) -> None:
+        require_jobs(self.jobs)
+        if (self.jobs > 1) + (self.scheduler is not None) + (self.executor is not None) > 1:
+            raise InputError("choose one of jobs, a scheduler and an executor")
+
+
+def counter_for(sweep: Sweep) -> "Counter":
+    counter: Counter = clock.lazily("littlestone.solvers.sweep.counting:Counter")(sweep)
+    return counter
+
+
+def shards_of(counter: "Counter") -> list[list["Branch"]]:
+    """Neighbouring branches are alike in size, so they are dealt out in turn."""
+    count = counter.sweep.shards
+    branches = counter.orbits.branches(BRANCHES_PER_SHARD * count if count > 1 else 1)
+    return [branches[shard::count] for shard in range(count)]
+
+
+@lru_cache(maxsize=2)
+def _kept_counter(pickled: bytes, thread: int) -> "Counter":
+    return counter_for(clock.lazily("cloudpickle").loads(pickled))
+
+
+def _tally_elsewhere(pickled: bytes, branches: list["Branch"], seconds: float) -> Tally:
+    """A worker keeps its counter, and so its memos, from one shard to the next."""
+    with clock.time_limit(None if seconds == math.inf else max(seconds, 1e-9)):
+        return _kept_counter(pickled, threading.get_ident()).tally(branches)
+
+
+class Runner(ExitStack):
+    """Holds the workers and the checkpoint of one job, which may be many sweeps."""
+
+    def __init__(self, resources: Resources, terms: Iterable[Term], job: str) -> None:
+        super().__init__()
+        if resources.checkpoint is not None and not all(map(is_built_in, terms)):
+            raise InputError(
+                "a checkpoint needs a claim that is text about built-in measures: "
+                "there is no telling whether a function has changed since"
+            )
+        self.resources, self._executor = resources, resources.executor
+        self._checkpoint = Checkpoint(resources.checkpoint, job)
+
+    def __enter__(self) -> Self:
+        self.callback(self._checkpoint.save, now=True)
+        if self.resources.scheduler is not None:
+            self._executor = self._connect(self.resources.scheduler).get_executor(pure=False)
+        return self
+
+    def _connect(self, address: str) -> Any:
+        client = clock.lazily("distributed:Client", extra="dask")
+        try:
+            return self.enter_context(client(address, timeout=10, set_as_default=False))
+        except (OSError, ValueError) as error:
+            raise InputError(f"can't reach a Dask scheduler at {address!r}: {error}") from None
+
+    def _farmed_out(
+        self, sweep: Sweep, shards: dict[int, list["Branch"]]
+    ) -> Iterator[tuple[int, Tally]]:
+        if self._executor is None:
+            self._executor = self.enter_context(processes(self.resources.jobs))
+        pickled, waiting = clock.lazily("cloudpickle").dumps(sweep), iter(shards.items())
+        width = 2 * self.resources.jobs if self.resources.jobs > 1 else IN_FLIGHT
+        running: dict[Future[Tally], int] = {}
+        try:
+            while True:
+                for number, branches in islice(waiting, width - len(running)):
+                    task = _tally_elsewhere, pickled, branches, clock.seconds_left()
+                    running[self._executor.submit(*task)] = number
+                if not running:
+                    return
+                for future in wait(running, timeout=0.1, return_when=FIRST_COMPLETED).done:
+                    yield running.pop(future), future.result()
+                clock.check_time()
+        except BrokenExecutor:
+            raise InternalError("a worker process died; a checkpoint keeps what was done") from None
+        finally:
+            for future in running:
+                future.cancel()
+
+    def _finish(self, sweep: Sweep, progress: Progress) -> None:
+        counter = counter_for(sweep)
+        shards = {n: shard for n, shard in enumerate(shards_of(counter)) if n not in progress.done}
+        if self._executor or (self.resources.jobs > 1 and len(shards) > 1):
+            results = self._farmed_out(sweep, shards)
+        else:
+            results = ((number, counter.tally(branches)) for number, branches in shards.items())
+        start = reported = clock.now()
+        for finished, (number, tally) in enumerate(results, start=1):
+            progress.record(number, tally)
+            self._checkpoint.save()
+            if clock.now() > reported + SECONDS_BETWEEN_REPORTS:
+                reported = clock.now()
+                left = timedelta(seconds=round((reported - start) * (len(shards) / finished - 1)))
+                done = f"{len(progress.done)} of {sweep.shards} shards"
+                logging.getLogger("littlestone").info(f"{sweep.shape}: {done}, about {left} left")
+
+    def tally(self, sweep: Sweep) -> Tally:
+        """Raises OutOfTime unless every shard is done; the checkpoint keeps those that are."""
+        progress = self._checkpoint.progress(str(sweep))
+        if len(progress.done) < sweep.shards:
+            self._finish(sweep, progress)
+        if progress.tally.classes != sweep.classes:
+            counts = f"{progress.tally.classes} classes were counted, not {sweep.classes}"
+            if self.resources.checkpoint is not None:
+                raise InputError(f"the checkpoint is damaged: {counts}")
+            raise InternalError(counts)
+        return progress.tally

@@ -1,0 +1,80 @@
+"""A shape is a number of points and of labels. Its classes are the subsets of one cube."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from math import factorial
+from typing import NamedTuple
+
+from littlestone.solvers.measure import Symmetry
+from littlestone.spec.concept_class import ConceptClass
+from littlestone.spec.counting import phi
+from littlestone.spec.display import counted
+from littlestone.spec.errors import InputError, TooLarge
+from littlestone.spec.families import cube
+
+MOST_SIDE = 4096
+"""The most points or labels that a question may name."""
+
+
+class Shape(NamedTuple):
+    points: int
+    labels: int
+
+    @property
+    def functions(self) -> int:
+        return int(self.labels**self.points)
+
+    @property
+    def order(self) -> tuple[int, int]:
+        """Smaller shapes have fewer functions, and then fewer points."""
+        return self.functions, self.points
+
+    def classes(self, sizes: range) -> int:
+        return phi(self.functions, sizes.stop - 1) - phi(self.functions, sizes.start - 1)
+
+    def symmetries(self, symmetry: Symmetry) -> int:
+        """The order of the group."""
+        of_points = factorial(self.points) if symmetry >= Symmetry.POINTS else 1
+        of_labels = factorial(self.labels) if symmetry is Symmetry.ISOMORPHISM else 1
+        return int(of_points * of_labels**self.points)
+
+    def class_of(self, functions: Iterable[int]) -> ConceptClass:
+        """The class of these rows of the cube."""
+        whole = cube_of(self)
+        rows = [whole.row(function).tobytes() for function in functions]
+        return ConceptClass.from_codes(rows, whole.points, whole.labels)
+
+    @property
+    def probe(self) -> ConceptClass:
+        """One class of the shape, to ask a measure whether it applies."""
+        return ConceptClass.from_codes([[0] * self.points], range(self.points), range(self.labels))
+
+    def __str__(self) -> str:
+        return f"{self.points}×{self.labels}"
+
+    @property
+    def in_words(self) -> str:
+        return f"{counted(self.points, 'point')} and {counted(self.labels, 'label')}"
+
+
+@lru_cache(maxsize=8)
+def cube_of(shape: Shape) -> ConceptClass:
+    return cube(*shape)
+
+
+def require_count(name: str, count: object, least: int, most: int | None = MOST_SIDE) -> None:
+    """Refuse an option, unless it is left out or is a whole number within bounds."""
+    if count is None:
+        return
+    if not isinstance(count, int) or isinstance(count, bool) or count < least:
+        raise InputError(f"{name} must be a whole number from {least} up, not {count!r}")
+    if most is not None and count > most:
+        raise TooLarge(f"{name} may be at most {most:,}")
+
+
+def exact_shape(points: int | None, labels: int | None) -> Shape:
+    if points is None or labels is None:
+        raise InputError("give both the number of points and the number of labels")
+    require_count("points", points, 1)
+    require_count("labels", labels, 1)
+    return Shape(points, labels)
