@@ -14,9 +14,10 @@ from littlestone.spec.trees import Kind, Node, Split
 
 Rows: TypeAlias = Sequence[Sequence[int]]
 
-MOST_BUILT_DEPTH = 16
-MOST_SEARCHED_DEPTH = 10
+MOST_BUILT_CELLS = 2**20
 MOST_EAGER_CLAUSES = 4_000_000
+EASY_CLAUSES = 250_000
+"""Past this size, a local table is tried first."""
 
 
 def _harmless(leaf: int, depth: int, levels: int) -> list[int]:
@@ -27,16 +28,6 @@ def _harmless(leaf: int, depth: int, levels: int) -> list[int]:
 
 def _as_class(rows: Rows, labels: int) -> ConceptClass:
     return ConceptClass.from_codes(rows, range(len(rows[0])), range(labels))
-
-
-def _product(depth: int, labels: int) -> ConceptClass:
-    """The product of as few classes of ldim 1 as reach that depth."""
-    rows: list[list[int]] = [[]]
-    while depth > 0:
-        levels = min(depth, free_levels(labels))
-        factor = [_harmless(leaf, levels, levels) for leaf in range(2**levels)]
-        rows, depth = [row + more for row in rows for more in factor], depth - levels
-    return _as_class([row or [0] for row in rows], labels)
 
 
 def _named(rows: Rows, labels: int) -> ConceptClass:
@@ -72,10 +63,8 @@ def _offending_trees(H: ConceptClass, ldim: int, find_tree: TreeFinder) -> Itera
 class Search:
     """A LeafTable in a solver. Where it is too large in full, candidates' trees refine it."""
 
-    def __init__(
-        self, table: LeafTable, eager: bool | None = None, with_proof: bool = False
-    ) -> None:
-        self.table, self.solver = table, Solver(table, with_proof=with_proof)
+    def __init__(self, table: LeafTable, eager: bool | None = None) -> None:
+        self.table, self.solver = table, Solver(table)
         self.eager = table.clauses_in_full <= MOST_EAGER_CLAUSES if eager is None else eager
         self.trees: list[Node] = []
         if self.eager:
@@ -94,21 +83,28 @@ class Search:
         return None
 
 
-def leaf_table(ldim: int, depth: int, labels: int) -> LeafTable:
-    if depth > MOST_SEARCHED_DEPTH:
-        raise TooLarge(
-            f"a search on any domain goes up to sgdim {MOST_SEARCHED_DEPTH}, not {depth}"
-        )
-    return LeafTable(ldim, depth, labels)
+def _search(ldim: int, depth: int, labels: int, find_tree: TreeFinder) -> ConceptClass | None:
+    table, half = LeafTable(ldim, depth, labels), None
+    if table.clauses_in_full > EASY_CLAUSES:
+        local = LeafTable(ldim, depth, labels, break_symmetries=False, local=True)
+        half = Search(local).run(find_tree)
+    half = half or Search(table).run(find_tree)
+    return None if half is None else completed(half, ldim, labels, find_tree)
 
 
 def find(ldim: int, depth: int, labels: int, find_tree: TreeFinder) -> ConceptClass | None:
     """A non-empty class with ldim ≤ `ldim` and sgdim ≥ `depth`, or None if no domain has one."""
-    if ldim >= 0 and labels > 0 and depth <= ldim * free_levels(labels):
-        if depth > MOST_BUILT_DEPTH:
-            raise TooLarge(f"a class of sgdim {depth} has too many rows to build")
-        return _product(depth, labels)
     if covering.rules_out(ldim, depth, labels):
         return None
-    half = Search(leaf_table(ldim, depth, labels)).run(find_tree)
-    return None if half is None else completed(half, ldim, labels, find_tree)
+    if depth <= 0:
+        return _as_class([[0]], labels)
+    levels = min(depth, free_levels(labels))
+    if 2 ** min(depth + levels, 64) > MOST_BUILT_CELLS:
+        raise TooLarge(f"a class with sgdim {depth} is too large to build")
+    # Both dimensions add up in a product, and harmless columns alone have ldim 1.
+    factor = [_harmless(leaf, levels, levels) for leaf in range(2**levels)]
+    if depth == levels:
+        return _as_class(factor, labels)
+    if rest := find(ldim - 1, depth - levels, labels, find_tree):
+        return _as_class([[*rest.row(h), *row] for h in range(len(rest)) for row in factor], labels)
+    return _search(ldim, depth, labels, find_tree)

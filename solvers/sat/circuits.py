@@ -71,7 +71,7 @@ class ShapeFormula(Formula):
         return self._trees[cuts, box, depth]
 
     def shatters_set(self, cuts: Cuts, size: int) -> Literal:
-        """Some set of that many points, with a cut at each, has a member on every choice of sides."""
+        """Some set of that many points, with a cut at each, has a member at every corner."""
 
         def candidates() -> Iterator[Literal]:
             for chosen in combinations(range(self.points), min(size, self.points + 1)):

@@ -1,10 +1,11 @@
 """An upper bound on sgdim from ldim and the number of labels, by counting leaves.
 
 Let some classes, each with a budget that bounds its ldim, share out the leaves of a graph tree. At
-a node, a class has at most one label that keeps its ldim; every other label lowers it. So each class
-either keeps its budget on the left and falls into k − 1 poorer classes on the right, or keeps it in
-one part on the right, beside k − 2 poorer ones, and leaves a poorer class on the left. A class with
-budget 0 reaches one leaf. If every way of choosing leaves a leaf uncovered, there is no such tree.
+a node, a class has at most one label that keeps its ldim; every other label lowers it. So each
+class either keeps its budget on the left and falls into k − 1 poorer classes on the right, or
+keeps it in one part on the right, beside k − 2 poorer ones, and leaves a poorer class on the left.
+A class with budget 0 reaches one leaf. If every way of choosing leaves a leaf uncovered, there is
+no such tree.
 """
 
 from functools import cache
@@ -17,6 +18,7 @@ from littlestone.solvers import clock
 Budgets: TypeAlias = tuple[int, ...]
 """How many classes have budget 1, 2, 3, …"""
 
+MOST_BUDGET, MOST_HEIGHT = 32, 64
 MOST_CHOICES = 30_000
 """Past this many ways of choosing in all, each class is counted on its own."""
 
@@ -40,7 +42,7 @@ class _Game:
         self._known: dict[tuple[Budgets, int], int] = {}
 
     def _children(self, classes: Budgets, lefts: Budgets) -> list[tuple[int, Budgets]]:
-        """On each side, the classes of budget 0 and the rest, if `lefts` keep theirs on the left."""
+        """On each side, the classes of budget 0 and the rest, if `lefts` keep theirs leftwards."""
         k, rights = self.labels, [n - left for n, left in zip(classes, lefts, strict=True)]
         poorer = [
             (k - 1) * left + (k - 2) * right for left, right in zip(lefts, rights, strict=True)
@@ -93,8 +95,12 @@ def rules_out(ldim: int, depth: int, labels: int) -> bool:
         return True
     if depth <= 0 or ldim == 0 or labels == 1:
         return depth > 0
+    if ldim > MOST_BUDGET:
+        return False
     # A deeper tree holds a shallower one, so the first depth that fails settles the rest.
     heights = range(ldim * (labels - 1).bit_length() + 1, depth + 1)
     if any(most_leaves(ldim, height, labels)[-1] < 2**height for height in heights):
         return True
-    return any(_loses(ldim, height, labels) for height in reversed(heights))
+    return any(
+        _loses(ldim, height, labels) for height in reversed(heights) if height <= MOST_HEIGHT
+    )

@@ -19,12 +19,14 @@ from typing import TypeAlias
 
 from littlestone.solvers.sat.formula import Formula, Literal
 from littlestone.solvers.sat.solver import Model
+from littlestone.spec.errors import TooLarge
 from littlestone.spec.trees import Tree, branches
 
 Labelling: TypeAlias = tuple[tuple[int, int], ...]
 """Pairs of a column and a label, sorted by column."""
 
 ROOT = 0
+MOST_DEPTH = 10
 
 
 def free_levels(labels: int) -> int:
@@ -46,10 +48,18 @@ class LeafTable(Formula):
     is left out, with the label 0 at the root, counts as deep.
     """
 
-    def __init__(self, ldim: int, depth: int, labels: int, break_symmetries: bool = True) -> None:
-        """For ldim ≥ 1, depth ≥ 1 and labels ≥ 2."""
+    def __init__(
+        self, ldim: int, depth: int, labels: int, break_symmetries: bool = True, local: bool = False
+    ) -> None:
+        """For ldim ≥ 1, depth ≥ 1 and labels ≥ 2.
+
+        A `local` table has the label 0 at every node that is not above the row's leaf. That loses
+        solutions: it serves to find classes, never to rule them out.
+        """
+        if depth > MOST_DEPTH:
+            raise TooLarge(f"a search on any domain goes up to sgdim {MOST_DEPTH}, not {depth}")
         super().__init__()
-        self.ldim, self.height, self.labels = ldim, depth - 1, labels
+        self.ldim, self.height, self.labels, self.local = ldim, depth - 1, labels, local
         self.rows = range(2**self.height)
         self.columns = range(2 ** max(0, self.height - free_levels(labels)))
         self.cell = [[self._cell(h, x) for x in self.columns] for h in self.rows]
@@ -62,7 +72,7 @@ class LeafTable(Formula):
     def _cell(self, h: int, x: int) -> dict[int, Literal]:
         self.check_limits()
         below = (1, h) if x == ROOT else place_below(x, h, self.height)
-        if below and below[0] == 0:
+        if self.local if below is None else below[0] == 0:
             return {0: self.true}
         cell = {y: self.variable() for y in range(1 if below else 0, self.labels)}
         self.add(*cell.values())
@@ -140,7 +150,7 @@ class LeafTable(Formula):
             self.exclude(child, _extended(above, x, edge.label))
 
     def decode(self, model: Model) -> list[list[int]]:
-        return [[next(y for y in cell if cell[y] in model) for cell in row] for row in self.cell]
+        return [[next(y for y in cell if model(cell[y])) for cell in row] for row in self.cell]
 
 
 def _extended(labelling: Labelling, x: int, y: int) -> Labelling:

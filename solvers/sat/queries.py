@@ -1,4 +1,4 @@
-"""Statements that a solver establishes by UNSAT, as plain data: "no non-empty class is like this"."""
+"""Statements that UNSAT establishes, as plain data: "no non-empty class is like this"."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

@@ -1,7 +1,7 @@
 """CaDiCaL, run in short slices so that Ctrl-C and the time limit stop it."""
 
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TypeAlias
 
 import pysolvers
@@ -10,8 +10,8 @@ from pysat.solvers import Cadical195
 from littlestone.solvers import clock
 from littlestone.solvers.sat.formula import Formula, Literal
 
-Model: TypeAlias = frozenset[Literal]
-"""The literals that are true."""
+Model: TypeAlias = Callable[[Literal], bool]
+"""Whether a variable is true."""
 
 SLICE_SECONDS = 0.2
 FIRST_CONFLICTS = 200
@@ -55,7 +55,11 @@ class Solver:
         while not answer:
             clock.check_time()
             answer = self._slice(assumptions)
-        return frozenset(pysolvers.cadical195_model(self._cadical.cadical)) if answer > 0 else None
+        if answer < 0:
+            return None
+        values = pysolvers.cadical195_model(self._cadical.cadical)
+        # The solver has no value for a last few variables that no clause mentions.
+        return lambda variable: variable <= len(values) and values[variable - 1] > 0
 
     def proof(self) -> list[str]:
         """The DRAT lines so far, of a solver made `with_proof`."""

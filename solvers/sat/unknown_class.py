@@ -1,6 +1,7 @@
-"""Is there a class of a given shape whose measures lie in given ranges? One query covers them all."""
+"""Is there a class of a given shape whose measures lie in given ranges? One query decides."""
 
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 from itertools import islice
 
 from littlestone.solvers import clock
@@ -18,7 +19,7 @@ COMPARED_MEMBERS = 100
 
 
 def estimated_clauses(points: int, labels: int) -> int:
-    """Roughly the size of a circuit for a shallow tree. Deeper ones may still turn out too large."""
+    """Roughly the size of a circuit for a shallow tree. A deeper one may still be too large."""
     partial_functions: int = (labels + 1) ** min(points, 64)
     return partial_functions * (labels + 1) + (points * labels**2) ** 2
 
@@ -30,8 +31,11 @@ class UnknownClass:
         if estimated_clauses(points, labels) > MOST_CLAUSES:
             raise TooLarge(f"{points} points and {labels} labels are too many for the SAT method")
         self.formula, self.break_symmetries = ShapeFormula(points, labels), break_symmetries
-        self._solver = Solver(self.formula)
         self._ordered: dict[int, Literal] = {}
+
+    @cached_property
+    def _solver(self) -> Solver:
+        return Solver(self.formula)
 
     def _swaps(self, anchored: int) -> Iterator[Iterator[tuple[Function, Function]]]:
         """The swaps of neighbouring points or labels that leave an anchored witness in place.
@@ -80,5 +84,5 @@ class UnknownClass:
         model = self._solver.solve(self.conditions(ranges, size))
         if model is None:
             return None
-        rows = [f for f, variable in self.formula.member.items() if variable in model]
+        rows = [f for f, variable in self.formula.member.items() if model(variable)]
         return ConceptClass.from_codes(rows, range(self.formula.points), range(self.formula.labels))

@@ -1,4 +1,4 @@
-"""z3 under the time limit, with `unknown` turned into an error so that it can't pass for an answer."""
+"""z3 under the time limit, with `unknown` an error, so that it can't pass for an answer."""
 
 import math
 from typing import Any

@@ -1,0 +1,148 @@
+"""Checking the refutations behind a solver's "holds" (docs/encodings.md gives the format).
+
+Each formula is rebuilt from its statement, never read from the file. So the solver is not trusted,
+and the encodings are.
+"""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from littlestone.proofs.certificates.checker import Rejected
+from littlestone.solvers import clock
+from littlestone.solvers.files import FilePath, write_file
+from littlestone.solvers.measures import measure_named
+from littlestone.solvers.sat import covering
+from littlestone.solvers.sat.formula import Formula
+from littlestone.solvers.sat.leaf_table import LeafTable
+from littlestone.solvers.sat.queries import AnyDomainQuery, Query, Range, ShapeQuery
+from littlestone.solvers.sat.unknown_class import UnknownClass
+from littlestone.spec.concept_class import ConceptClass
+from littlestone.spec.errors import InputError, NotApplicable
+from littlestone.spec.trees import Node, Split, Tree
+
+SHAPE, LEAF_TABLE, COUNTING = "shape-circuits", "leaf-table", "leaf-counting"
+VERSIONS = {SHAPE: 1, LEAF_TABLE: 1, COUNTING: 1}
+"""A change to the clauses of an encoding, or to their order, needs a new version."""
+GREATEST_NUMBER = 1_000_000
+
+
+class Refutation(NamedTuple):
+    query: Query
+    encoding: str
+    trees: Sequence[Tree] | None = None
+    """For a leaf table, the trees whose clauses were added; None for all of them."""
+    proof: str = ""
+
+
+def _circuit(name: str, query: ShapeQuery) -> str:
+    measure = measure_named(name)
+    measure.require(ConceptClass([[0] * query.points], labels=range(query.labels)))
+    if measure.circuit is None:
+        raise NotApplicable(f"{name} has no SAT encoding")
+    return measure.circuit
+
+
+def formula_of(query: Query, trees: Sequence[Tree] | None = None) -> Formula:
+    """A formula that is unsatisfiable only if the query's statement is true."""
+    if isinstance(query, ShapeQuery):
+        unknown = UnknownClass(query.points, query.labels)
+        ranges = {_circuit(name, query): within for name, within in query.ranges}
+        unknown.formula.extend([[literal] for literal in unknown.conditions(ranges, query.size)])
+        return unknown.formula
+    if min(query.ldim_at_most, query.sgdim_at_least, query.labels - 1) < 1:
+        raise InputError("a leaf table needs both bounds to be 1 or more, and two labels")
+    table = LeafTable(query.ldim_at_most, query.sgdim_at_least, query.labels)
+    if trees is None:
+        table.exclude_every_tree()
+    for tree in trees or ():
+        table.exclude(tree)
+    return table
+
+
+def _number(value: Any, least: int = -GREATEST_NUMBER) -> int:
+    if type(value) is not int or not least <= value <= GREATEST_NUMBER:
+        raise ValueError(f"{value!r:.40} is not a whole number in range")
+    return value
+
+
+def _range(value: Any) -> Range:
+    low, high = value
+    return _number(low), None if high is None else _number(high)
+
+
+def _tree(value: Any) -> Tree:
+    if value is None:
+        return None
+    x, y, other, left, right = value
+    return Node(Split(_number(x, 0), _number(y, 0), _number(other, 0)), _tree(left), _tree(right))
+
+
+def _refutation(entry: Any) -> Refutation:
+    encoding, statement = entry["encoding"], entry["statement"]
+    if encoding not in VERSIONS or _number(entry["version"]) != VERSIONS[encoding]:
+        raise ValueError(f"unknown encoding {encoding!r:.40}, version {entry['version']!r:.40}")
+    labels, proof = _number(statement["labels"], 1), "\n".join(entry.get("proof", ()))
+    if encoding == SHAPE:
+        ranges = {name: _range(within) for name, within in statement["ranges"].items()}
+        points, size = _number(statement["points"], 0), _range(statement["size"])
+        return Refutation(ShapeQuery.of(points, labels, ranges, size), encoding, None, proof)
+    bounds = _number(statement["ldim_at_most"]), _number(statement["sgdim_at_least"])
+    trees = None if entry.get("trees") is None else [*map(_tree, entry["trees"])]
+    return Refutation(AnyDomainQuery(bounds[0], bounds[1], labels), encoding, trees, proof)
+
+
+def _read(section: Any) -> Iterator[tuple[Refutation, Formula | None]]:
+    """Each refutation with its formula, or with None where it is by counting."""
+    if not isinstance(section, list):
+        raise InputError("the refutations are malformed: they must be a list")
+    for number, entry in enumerate(section, start=1):
+        try:
+            found = _refutation(entry)
+            formula = None if found.encoding == COUNTING else formula_of(found.query, found.trees)
+        except (AttributeError, KeyError, RecursionError, TypeError, ValueError) as error:
+            reason = f"it lacks {error}" if isinstance(error, KeyError) else error
+            raise InputError(f"refutation {number} is malformed: {reason}") from None
+        yield found, formula
+
+
+def proof_fault(formula: Formula, proof: str) -> str | None:
+    """Why this is not a DRAT refutation of the formula, or None if it is one."""
+    dratify = clock.lazily("dratify")
+    try:
+        result = dratify.check_proof(dratify.parse_dimacs("\n".join(formula.dimacs())), proof)
+    except ValueError as error:
+        return str(error)
+    return None if result.ok and result.reached_empty else str(result.reason)
+
+
+def _fault(refutation: Refutation, formula: Formula | None) -> str | None:
+    if formula is not None:
+        return proof_fault(formula, refutation.proof)
+    query = refutation.query
+    assert isinstance(query, AnyDomainQuery)
+    shown = covering.rules_out(query.ldim_at_most, query.sgdim_at_least, query.labels)
+    return None if shown else "counting leaves doesn't rule it out"
+
+
+def check_refutations(section: Any) -> list[Query]:
+    """The statements that the section establishes. Raises Rejected if any proof fails."""
+    established = []
+    for refutation, formula in _read(section):
+        if fault := _fault(refutation, formula):
+            raise Rejected(f"it is not shown that {refutation.query}: {fault}")
+        established.append(refutation.query)
+    return established
+
+
+def export(section: Any, folder: FilePath) -> list[tuple[Path, Path]]:
+    """Write each rebuilt formula and its proof as files, for another DRAT checker."""
+    target, written = Path(folder).expanduser(), []
+    for number, (refutation, formula) in enumerate(_read(section), start=1):
+        if formula is not None:
+            target.mkdir(parents=True, exist_ok=True)
+            cnf, drat = (target / f"refutation-{number}.{end}" for end in ("cnf", "drat"))
+            write_file(cnf, "\n".join(formula.dimacs([str(refutation.query)])) + "\n")
+            write_file(drat, refutation.proof + "\n")
+            written.append((cnf, drat))
+    return written

@@ -1,0 +1,159 @@
+import copy
+import hashlib
+import json
+from functools import cache
+
+import dratify
+import pytest
+
+from littlestone.proofs.certificates.checker import Rejected
+from littlestone.proofs.certificates.drat import check_refutations, export, formula_of
+from littlestone.proofs.certificates.drat_writer import refutations
+from littlestone.solvers.sat import any_domain
+from littlestone.solvers.sat.queries import AnyDomainQuery, ShapeQuery
+from littlestone.spec.errors import InputError, InternalError
+
+G_2_3 = AnyDomainQuery(2, 5, 3)
+G_3_3 = AnyDomainQuery(3, 8, 3)
+SHAPE = ShapeQuery.of(3, 3, {"ldim": (0, 1), "sgdim": (3, None)})
+SAUER = ShapeQuery.of(3, 2, {"vc": (0, 1)}, (5, None))
+SETS = ShapeQuery.of(2, 3, {"natarajan": (2, 2), "graph": (1, 1)}, (2, 8))
+
+
+@cache
+def written(query):
+    return json.dumps(refutations([query]))
+
+
+def section(query):
+    return json.loads(written(query))
+
+
+@pytest.fixture
+def lazy(monkeypatch):
+    monkeypatch.setattr(any_domain, "MOST_EAGER_CLAUSES", 0)
+    return json.loads(json.dumps(refutations([G_2_3])))
+
+
+def test_nothing_establishes_nothing():
+    assert check_refutations(refutations([])) == []
+
+
+@pytest.mark.parametrize(
+    ("query", "encoding"),
+    [
+        (G_2_3, "leaf-table"),
+        (AnyDomainQuery(1, 2, 2), "leaf-table"),
+        (AnyDomainQuery(1, 5, 16), "leaf-table"),
+        (G_3_3, "leaf-counting"),
+        (AnyDomainQuery(0, 1, 3), "leaf-counting"),
+        (SHAPE, "shape-circuits"),
+        (SAUER, "shape-circuits"),
+        (SETS, "shape-circuits"),
+        (ShapeQuery.of(1, 2, {"ldim": (2, None)}), "shape-circuits"),
+    ],
+)
+def test_what_is_written_is_established(query, encoding):
+    assert section(query)[0]["encoding"] == encoding
+    assert check_refutations(section(query)) == [query]
+
+
+def test_statements_read_as_sentences():
+    assert str(SAUER) == "no non-empty class on 3 points and 2 labels has vc ≤ 1 and size ≥ 5"
+    assert str(G_2_3).endswith("with 3 labels, on any domain, has ldim ≤ 2 and sgdim ≥ 5")
+
+
+def test_a_false_statement_gets_no_proof():
+    with pytest.raises(InternalError, match="nothing to certify"):
+        refutations([AnyDomainQuery(2, 4, 3)])
+
+
+@pytest.mark.parametrize(
+    ("query", "change"),
+    [
+        (G_2_3, {"sgdim_at_least": 4}),
+        (G_2_3, {"ldim_at_most": 3}),
+        (G_2_3, {"labels": 4}),
+        (G_3_3, {"sgdim_at_least": 7}),
+        (G_3_3, {"labels": 4}),
+        (SHAPE, {"labels": 5}),
+        (SHAPE, {"ranges": {"ldim": [0, 1], "sgdim": [2, None]}}),
+        (SAUER, {"size": [4, None]}),
+    ],
+)
+def test_a_proof_does_not_carry_over_to_a_false_statement(query, change):
+    forged = section(query)
+    forged[0]["statement"] |= change
+    with pytest.raises(Rejected):
+        check_refutations(forged)
+
+
+@pytest.mark.parametrize("proof", [[], ["0"], ["1 x 0"], ["99999999999 0"], ["-1 0", "0"]])
+def test_a_wrong_proof_is_rejected(proof):
+    with pytest.raises(Rejected):
+        check_refutations([section(G_2_3)[0] | {"proof": proof}])
+
+
+def test_lazy_clauses_are_rebuilt_from_their_trees(lazy):
+    assert lazy[0]["trees"] and check_refutations(lazy) == [G_2_3]
+    with pytest.raises(Rejected):
+        check_refutations([lazy[0] | {"trees": []}])
+
+
+@pytest.mark.parametrize(
+    "tree",
+    [
+        [1, 0, 0, None, None],
+        [1, 0, 1, [1, 0, 2, None, None], None],
+        [99, 0, 1, None, None],
+        [1, 0, None, None, None],
+        [1, 0, 1],
+    ],
+)
+def test_what_is_no_littlestone_tree_adds_no_clause(lazy, tree):
+    forged = copy.deepcopy(lazy)
+    forged[0]["trees"].append(tree)
+    with pytest.raises(InputError, match="malformed"):
+        check_refutations(forged)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"version": 2},
+        {"version": True},
+        {"encoding": "other"},
+        {"encoding": []},
+        {"encoding": "leaf-counting"},
+        {"statement": None},
+        {"proof": 7},
+        {"statement": {"points": 3, "labels": 3, "ranges": {"rtd": [0, 1]}, "size": [1, None]}},
+        {"statement": {"points": 3, "labels": 3, "ranges": {"vc": [4, 4]}, "size": [1, None]}},
+        {"statement": {"points": 99, "labels": 3, "ranges": {}, "size": [1, None]}},
+        {"statement": {"points": 1.5, "labels": 3, "ranges": {}, "size": [1, None]}},
+    ],
+)
+def test_a_malformed_refutation_is_bad_input(change):
+    with pytest.raises(InputError, match="refutation 1 is malformed"):
+        check_refutations([section(SHAPE)[0] | change])
+
+
+def test_exported_files_stand_alone(tmp_path):
+    [(cnf, drat)] = export(section(G_3_3) + section(G_2_3), tmp_path / "new")
+    assert cnf.name == "refutation-2.cnf"
+    assert dratify.check_proof(dratify.parse_dimacs(cnf.read_text()), drat.read_text()).ok
+
+
+@pytest.mark.parametrize(
+    ("query", "digest"),
+    [
+        (G_2_3, "848d019ac45230f6"),
+        (AnyDomainQuery(1, 3, 10), "ccab83695785af06"),
+        (SHAPE, "c422b99dd5db1c76"),
+        (SETS, "5a10f4716362726c"),
+    ],
+)
+def test_version_1_formulas_never_change(query, digest):
+    """Certificates in people's hands depend on these. A change needs a new version number."""
+    text = "\n".join(formula_of(query).dimacs())
+    assert hashlib.sha256(text.encode()).hexdigest()[:16] == digest
