@@ -1,0 +1,1 @@
+"""Theorems about all classes, by inductions whose every step z3 proves."""
