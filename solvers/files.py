@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import unicodedata
 from collections.abc import Iterable
 from numbers import Number
 from pathlib import Path
@@ -18,7 +19,7 @@ MISSING_WORDS = frozenset({"na", "n/a", "nan", "<na>", "null", "none"})
 TOTAL_WORDS = frozenset({"total", "totals", "grand total", "sum"})
 TRUTH_WORDS = {"false": 0, "true": 1}
 _KEYWORDS = MISSING_WORDS | TOTAL_WORDS | set(TRUTH_WORDS)
-_NOT_PLAIN = re.compile(r"""^[\s=+\-−@#'"]|\s$|^$|^[\d.,/]+([eE][-+−]?\d+)?$""")
+_NOT_PLAIN = re.compile(r"""^[\s=+\-−@#'"`:]|\s$|^$|^[\d.,/]+([eE][-+−]?\d+)?$""")
 
 
 def require_writable(path: FilePath) -> None:
@@ -68,11 +69,12 @@ def cell_text(value: object) -> str:
     text = str(value)
     if isinstance(value, Number):
         return text
-    is_word = text.lower() in _KEYWORDS
-    if not (is_word or _NOT_PLAIN.search(text)):
+    is_keyword = text.lower().rstrip(":") in _KEYWORDS
+    is_ordinary = text.isprintable() and unicodedata.is_normalized("NFKC", text)
+    if is_ordinary and not (is_keyword or _NOT_PLAIN.search(text)):
         return text
     # Cells are trimmed when read, so a second mark guards the end where it has to.
-    closing = TEXT_MARK if text[-1:].isspace() or text.endswith(TEXT_MARK) else ""
+    closing = TEXT_MARK if text[-1:] in (" ", TEXT_MARK) or not text[-1:].isprintable() else ""
     return TEXT_MARK + text + closing
 
 

@@ -8,6 +8,7 @@ from typing import Any
 from littlestone.pictures.latex import latex_cell
 from littlestone.readers.dialect import LABELS_LINE
 from littlestone.readers.json_tables import FORMAT, VERSION
+from littlestone.readers.slips import might_be_slips
 from littlestone.solvers.answers import plain, shape_json
 from littlestone.solvers.clock import lazily
 from littlestone.solvers.files import cell_text, csv_field
@@ -21,8 +22,13 @@ MOST_LATEX_ROWS, MOST_LATEX_POINTS, MOST_LATEX_CELLS = 1000, 200, 20_000
 
 def _labels_show(H: ConceptClass) -> bool:
     """Whether the cells alone give Y: every label is used, and they are in the default order."""
-    used = set(H.table) - {UNDEFINED}
-    return len(used) == len(H.labels) and in_order(H.labels) == H.labels
+    cells = H.table.tobytes()
+    if H.table.itemsize == 1:
+        used = {y for y in range(len(H.labels)) if y in cells}
+    else:
+        used = set(H.table) - {UNDEFINED}
+    is_plain = in_order(H.labels) == H.labels and not might_be_slips(H.labels)
+    return len(used) == len(H.labels) and is_plain
 
 
 def _spelt(

@@ -1,6 +1,7 @@
 """What the text of one cell stands for."""
 
 import re
+import unicodedata
 from collections.abc import Hashable
 from decimal import Decimal
 from fractions import Fraction
@@ -13,12 +14,20 @@ LONGEST_NUMBER = 1000
 _DECIMAL = re.compile(r"[-+]?([0-9]+[.,]?[0-9]*|[.,][0-9]+)([eE][-+]?[0-9]{1,3})?")
 _RATIO = re.compile(r"[-+]?[0-9]+/0*[1-9][0-9]*")
 _THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2},[0-9]{3}")
+_DRESSED = re.compile(r"\([\d.,]+\)|[\d.,]+-|[-+]?\d{1,3}([,.' \xa0\u202f]\d{3})+([.,]\d+)?")
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|[A-Z/0]+[!?])")
+_NARROWED = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
 _INVISIBLE = "\ufeff\u200b"
 
 
 def trimmed(text: str) -> str:
-    return text.strip().strip(_INVISIBLE).strip()
+    """Without the spaces around it, and with one spelling of each accented or wide letter."""
+    if text.isascii():
+        return text.strip()
+    text = text.strip().strip(_INVISIBLE).strip()
+    if text.startswith(TEXT_MARK):
+        return text
+    return unicodedata.normalize("NFC", text.translate(_NARROWED))
 
 
 def number_in(text: str) -> Fraction | None:
@@ -77,8 +86,13 @@ def exact(value: object) -> Fraction:
     raise InputError(f"{text!r} is not a number")
 
 
+def is_dressed_number(text: str) -> bool:
+    """Whether this is a number as an accountant writes one: (1), 1- or 1,000."""
+    return _DRESSED.fullmatch(text) is not None
+
+
 def is_word(value: Hashable) -> bool:
     """Whether a value is neither a number nor the mark of an undefined cell."""
     if isinstance(value, str):
-        return value != "*"
+        return value != "*" and not is_dressed_number(value)
     return value is not None and not isinstance(value, Real)

@@ -12,8 +12,8 @@ from littlestone.readers.sources import count_lines, opened, suffix_of
 from littlestone.solvers.clock import lazily
 
 # Rows in square brackets go to the JSON reader too: as CSV, "[0" would pass for a label.
-_JSON = re.compile(r'\s*(\{\s*("|$)|\[\s*([\[{"]|$)|\[[^\[\]]*\],?\s*$)')
-_LATEX = re.compile(r"\s*(\\(begin|documentclass)|% littlestone)")
+_JSON = re.compile(r' *(\{\s*("|$)|\[\s*([\[{"]|$)|\[[^\[\]]*\],?\s*$)')
+_LATEX = re.compile(r" *(\\(begin|documentclass)|% littlestone)")
 
 
 def contents(source: Any) -> Grid | Cells:

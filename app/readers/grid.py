@@ -3,38 +3,21 @@
 import re
 from array import array
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import chain, takewhile
 
 from littlestone.readers import dialect
 from littlestone.readers.dialect import DIGITS, SPACES, Record
+from littlestone.readers.spellings import Spellings
+from littlestone.readers.titles import head_of
 from littlestone.spec.coding import require_buildable
 from littlestone.spec.display import counted
 from littlestone.spec.errors import InputError
 
 SAMPLE_LINES, SAMPLE_CHARACTERS = 60, 1 << 16
-UNSEEN = 255
+_PLAIN_CELL = re.compile(r'"[^"#\s][^"]*"|[^"#`\s][^"\t]*')
 _RULE = re.compile(r"\s*:?(-{3,}|={3,}):?\s*")
-
-
-class Spellings(dict[str, int]):
-    """Numbers each distinct cell as it is first met."""
-
-    def __init__(self) -> None:
-        self.of_characters = bytearray([UNSEEN]) * 256
-
-    def __missing__(self, text: str) -> int:
-        number = self[text] = len(self)
-        if len(text) == 1 and "!" <= text <= "~" and text != '"' and number < UNSEEN:
-            self.of_characters[ord(text)] = number
-        return number
-
-    def numbers(self, cells: list[str]) -> Sequence[int]:
-        if len(self) + len(cells) <= 256:
-            return bytes(map(self.__getitem__, cells))
-        numbers = list(map(self.__getitem__, cells))
-        return bytes(numbers) if len(self) <= 256 else array("i", numbers)
 
 
 @dataclass
@@ -44,11 +27,11 @@ class Grid:
     top: list[str]
     lines: "array[int]"
     """The line on which each row starts, row 1 included."""
+    spellings: Spellings
     side: list[str] = field(default_factory=list)
     """The first cell of each later row."""
-    inner: list[Sequence[int]] = field(default_factory=list)
+    inner: "list[bytes | array[int]]" = field(default_factory=list)
     """The other cells of each later row, by their numbers in `spellings`."""
-    spellings: Spellings = field(default_factory=Spellings)
     labels: list[str] | None = None
     has_header: bool = False
     is_digits: bool = False
@@ -89,9 +72,9 @@ def _sample(lines: Iterator[str]) -> list[str]:
 def _is_no_row(record: Record, width: int, separator: str) -> bool:
     """Whether the line is empty, a comment, or a rule such as Markdown draws under a header."""
     first = record.cells[0].strip() if record.cells else ""
-    if first and first[0] not in "#-=:":
+    if first and first[0] not in "#-=:`":
         return False
-    if dialect.is_comment(" ".join(record.cells[:2]) if separator == SPACES else first):
+    if record.cells and dialect.is_remark(record, separator):
         return separator == SPACES or record.filled != width
     return all(_RULE.fullmatch(cell) for cell in record.cells if cell.strip())
 
@@ -102,13 +85,15 @@ def _indent(records: Iterable[Record]) -> int:
 
 
 def _start(records: list[Record], separator: str) -> Grid:
-    head = dialect.head_of(records, separator)
+    head = head_of(records, separator)
     if not head.rows:
         raise InputError("the table is empty")
     first, *rest = head.rows
     rest = [row for row in rest if not _is_no_row(row, first.filled, separator)]
     width = min(len(first.cells), max(row.filled for row in (first, *rest)))
-    grid = Grid(first.cells[:width], array("i", [first.line]), labels=head.labels)
+    grid = Grid(
+        first.cells[:width], array("i", [first.line]), Spellings(separator), labels=head.labels
+    )
     grid.has_header, grid.is_digits = head.has_header, separator == DIGITS
     for record in rest:
         grid.add(record)
@@ -150,22 +135,18 @@ def read_grid(text: Iterable[str], expected_lines: int = 0) -> Grid:
 
 
 def _read_rest(grid: Grid, lines: Iterator[tuple[int, str]], separator: str, indent: int) -> None:
-    width, known = len(grid.top), grid.spellings.of_characters
-    step, gaps = len(separator) + 1, separator * (width - 2)
-    length = -1 if indent or width == 1 else (width - 1) * step - len(separator)
+    width, numbers_in = len(grid.top), grid.spellings.numbers_in
+    is_plain = (dialect.DIGIT_LINE if separator == DIGITS else _PLAIN_CELL).fullmatch
     for number, line in lines:
         if not number % 4096:
             require_buildable(len(grid.side), width - 1, "the table")
-        # Most large tables have one character to a cell, and those rows need no splitting.
+        # Most rows of a large table hold only familiar cells, and need no splitting.
         first, _, rest = line.partition(separator) if separator else (line[0], "", line[1:])
-        rest = rest.rstrip("\n")
-        if len(rest) == length and first and first[0] not in '"#' and rest.isascii():
-            numbers = rest[::step].encode().translate(known)
-            if UNSEEN not in numbers and (not separator or rest[1::2] == gaps):
-                grid.lines.append(number)
-                grid.side.append(first)
-                grid.inner.append(numbers)
-                continue
+        if not indent and is_plain(first) and (numbers := numbers_in(rest.rstrip("\n"), width - 1)):
+            grid.lines.append(number)
+            grid.side.append(first.strip('"'))
+            grid.inner.append(numbers)
+            continue
         cells = dialect.split(line, separator, number, lines)
         if indent and not "".join(cells[:indent]).strip():
             cells = cells[indent:]

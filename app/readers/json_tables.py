@@ -7,7 +7,7 @@ from itertools import chain
 from typing import Any
 
 from littlestone.readers.cells import value_of
-from littlestone.readers.objects import Cells, rows_of
+from littlestone.readers.objects import Cells, rows_of, with_numbers
 from littlestone.spec.errors import InputError
 
 FORMAT, VERSION = "littlestone-class", 1
@@ -72,14 +72,6 @@ def _check(fields: dict[str, Any]) -> None:
             raise InputError(f'"{key}" must be a list')
 
 
-def _refuse_two_spellings(rows: list[list[Hashable]]) -> None:
-    values = set(chain.from_iterable(rows))
-    for text in sorted(value for value in values if isinstance(value, str)):
-        if not text.strip() or (value_of(text) != text and value_of(text) in values):
-            problem = f"occurs beside {value_of(text)!r}" if text.strip() else "is empty"
-            raise InputError(f'the label {text!r} {problem}: mend it, or list it under "labels"')
-
-
 def read_json(text: str) -> Cells:
     fields = _class_object(_parsed(text))
     _check(fields)
@@ -100,6 +92,5 @@ def read_json(text: str) -> Cells:
         raise InputError('a cell is a list; if that is meant, list the labels under "labels"')
     if kinds & {list, dict, str}:
         rows = [[*map(_value, row)] for row in rows]
-        if labels is None:
-            _refuse_two_spellings(rows)
+        rows = with_numbers(rows) if labels is None else rows
     return Cells(rows, points, names, labels)

@@ -12,7 +12,7 @@ NEARLY_ALL = 0.8
 ROWS_TO_TELL = 4
 """Under a header of words, fewer rows of words might just happen to use other labels."""
 _NO_HEADING = re.compile(r"|Unnamed: 0(\.\d+)?")
-_HEADINGS_OF_NAMES = ("id", "index", "name", "hypothesis")
+HEADINGS_OF_NAMES = ("id", "index", "name", "hypothesis")
 
 
 class Layout(NamedTuple):
@@ -78,6 +78,10 @@ class Outline:
             numeric = self._is_numeric and (names or is_named or not any(map(is_word, self.side)))
             if numeric or len(self.side) >= ROWS_TO_TELL:
                 return True
+        if not self.side and new == [*top] and all(map(is_word, top)):
+            raise InputError(
+                "the table is empty if row 1 is a --header; if it is a hypothesis, say --no-header"
+            )
         if _counts_up(top) or (new and _distinct(top)) or self._repeats_a_heading(new):
             options = "--header if it names the points, or --no-header if it is a hypothesis"
             raise _in_doubt("row 1 ({}) might be a header", self.top, options)
@@ -91,7 +95,7 @@ class Outline:
         share = self._share_of_names(self.side)
         if is_no_heading(self.top[0]) or share >= NEARLY_ALL:
             return True
-        is_called_so = str(self.top[0]).lower() in _HEADINGS_OF_NAMES and _distinct(self.side)
+        is_called_so = str(self.top[0]).lower() in HEADINGS_OF_NAMES and _distinct(self.side)
         if _counts_up(self.side) or is_called_so or (share > 0.5 and self._is_numeric):
             raise self._names_in_doubt(self.side)
         return False

@@ -13,7 +13,7 @@ from littlestone.readers.grid import Grid
 from littlestone.readers.objects import Cells, cells_in
 from littlestone.readers.reals import read_reals, reals_in
 from littlestone.readers.sources import about, is_file, opened, suffix_of
-from littlestone.readers.tables import class_of, settled
+from littlestone.readers.tables import class_of, table_in
 from littlestone.solvers.clock import lazily
 from littlestone.spec.concept_class import ConceptClass
 from littlestone.spec.display import counted
@@ -60,7 +60,10 @@ def _gamma(margin: object) -> Fraction:
 
 def _from_cells(cells: Cells, gamma: Fraction | None) -> ConceptClass:
     if gamma is None:
-        return cells.to_class()
+        H = cells.to_class()
+        if cells.labels is None and "" in H.labels:
+            raise InputError("a cell is empty; write * where a hypothesis is undefined")
+        return H
     rows, points, names = reals_in(cells)
     return with_margin(rows, gamma, points, names)
 
@@ -75,7 +78,7 @@ def _from_table(
     with about(source):
         found = contents(source)
         if isinstance(found, Grid):
-            return class_of(settled(found, header, names, is_real), transpose, gamma)
+            return class_of(table_in(found, header, names, is_real), transpose, gamma)
         return _from_cells(found.arranged(header, names, transpose), gamma)
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Any, Self
 
-from littlestone.readers.cells import is_word, value_of
+from littlestone.readers.cells import is_word, number_in, value_of
 from littlestone.readers.layout import Outline, is_no_heading
 from littlestone.solvers.clock import lazily
 from littlestone.solvers.files import FilePath
@@ -112,6 +112,15 @@ def _refuse_swallowed_row(headings: list[Hashable], labels: Set[Hashable]) -> No
         )
 
 
+def with_numbers(rows: list[list[Hashable]]) -> list[list[Hashable]]:
+    """Text that spells a number is that number, as in CSV. A code such as "01" stays text."""
+    number: dict[Hashable, Hashable] = {}
+    for text in {y for y in chain.from_iterable(rows) if isinstance(y, str)}:
+        if number_in(text.strip()) is not None and not re.fullmatch(r"0\d+", text):
+            number[text] = value_of(text)
+    return [[number.get(y, y) for y in row] for row in rows] if number else rows
+
+
 def _from_frame(frame: Any, header: bool | None, names: bool | None, real: bool) -> Cells:
     if frame.isna().to_numpy().any():
         column = frame.columns[frame.isna().any().to_numpy()][0]
@@ -121,16 +130,16 @@ def _from_frame(frame: Any, header: bool | None, names: bool | None, real: bool)
         )
     is_uniform = len({dtype.kind for dtype in frame.dtypes}) == 1
     rows = rows_of(frame.to_numpy() if is_uniform else frame.to_numpy(dtype=object))
-    if isinstance(rows, list) and any("*" in row for row in rows):
-        # One * in a column makes pandas read that column's numbers as text.
-        rows = [[value_of(y) if isinstance(y, str) else y for y in row] for row in rows]
+    if len(rows) and frame.dtypes.map(lambda dtype: dtype.kind == "O").any():
+        # One * or heading in a column makes pandas read that column's numbers as text.
+        rows = with_numbers(rows)
     headings, index = frame.columns.tolist(), frame.index.tolist()
     has_header = headings != [*range(len(headings))]
     has_names = not all(isinstance(name, int) for name in index) or frame.index.name is not None
     cells = Cells(rows, headings if has_header else None, index if has_names else None)
     if not (len(rows) and headings):
         return cells
-    side = frame.iloc[:, 0].tolist()
+    side = rows[:, 0].tolist() if cells.is_array else [row[0] for row in rows]
     rest = chain.from_iterable(frame.iloc[:, x].unique().tolist() for x in range(1, len(headings)))
     if has_header:
         outline = Outline(headings, side, set(rest), real)

@@ -9,7 +9,7 @@ from littlestone.readers.formats import contents
 from littlestone.readers.grid import Grid
 from littlestone.readers.objects import Cells, cells_in
 from littlestone.readers.sources import about, is_file
-from littlestone.readers.tables import numbers_of, settled
+from littlestone.readers.tables import numbers_of, table_in
 from littlestone.spec.errors import InputError
 
 
@@ -33,7 +33,7 @@ def reals_in(cells: Cells) -> Reals:
 
 
 def _cells_of(grid: Grid, header: bool | None, names: bool | None) -> Cells:
-    table = settled(grid, header, names, real=True)
+    table = table_in(grid, header, names, real=True)
     number = numbers_of(table)
     return Cells(
         [[number[text] for text in row] for row in table.body()], table.columns, table.names

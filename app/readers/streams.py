@@ -9,6 +9,7 @@ from littlestone.readers.cells import is_missing, trimmed, truth_in, value_of
 from littlestone.readers.formats import contents
 from littlestone.readers.grid import Grid
 from littlestone.readers.objects import Cells, is_frame, rows_of
+from littlestone.readers.slips import likeness
 from littlestone.readers.sources import about, is_file
 from littlestone.spec.coding import UNDEFINED_CELLS
 from littlestone.spec.concept_class import ConceptClass
@@ -37,6 +38,7 @@ class _Finder:
             self.places.get(self.value(cell)),
             self.by_text.get(text),
             self.by_value.get(value_of(text)),
+            None if truth_in(text) is None else self.places.get(text.lower()),
             None if truth_in(text) is None else self.places.get(truth_in(text)),
         )
         return next((place for place in attempts if place is not None), None)
@@ -76,6 +78,8 @@ def _matched(
         text = trimmed(str(label))
         if not text or text in UNDEFINED_CELLS or is_missing(text):
             raise InputError(f"the label is missing{f' ({text})' if text else ''}")
+        if alike := [y for y in H.labels if likeness(y) == likeness(labels.value(label))]:
+            raise InputError(f"the class spells the label {text!r} as {alike[0]!r}")
         strays.setdefault(labels.value(label), number)
         return x, labels.value(label)
 
@@ -122,4 +126,7 @@ def read_stream(source: Any, H: ConceptClass) -> list[tuple[int, Hashable]]:
         return _from_cells(Cells(rows_of(source)), H)
     with about(source):
         found = contents(source)
-        return _from_grid(found, H) if isinstance(found, Grid) else _from_cells(found, H)
+        stream = _from_grid(found, H) if isinstance(found, Grid) else _from_cells(found, H)
+        if not stream:
+            raise InputError("the stream is empty")
+        return stream

@@ -1,5 +1,6 @@
 """A LaTeX `tabular`, as the lines of a CSV file."""
 
+import io
 import re
 
 from littlestone.pictures.latex import cell_from_latex
@@ -30,4 +31,4 @@ def tabular_lines(text: str) -> list[str]:
         line += row.count("\n")
         lines += [""] * (line - len(lines))
         lines.append(_csv_line(row.replace("\n", " ")))
-    return "\n".join(lines).splitlines(keepends=True)
+    return io.StringIO("\n".join(lines)).readlines()
