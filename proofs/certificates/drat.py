@@ -30,9 +30,19 @@ GREATEST_NUMBER = 1_000_000
 class Refutation(NamedTuple):
     query: Query
     encoding: str
+    """A statement about a shape may rest on one of the encodings for any domain."""
     trees: Sequence[Tree] | None = None
     """For a leaf table, the trees whose clauses were added; None for all of them."""
     proof: str = ""
+
+    @property
+    def encoded(self) -> Query:
+        """What is refuted directly: the query, or a stronger one."""
+        if self.encoding == SHAPE or isinstance(self.query, AnyDomainQuery):
+            return self.query
+        if stronger := self.query.on_any_domain():
+            return stronger
+        raise ValueError(f"{self.encoding} needs an upper bound on ldim")
 
 
 def _circuit(name: str, query: ShapeQuery) -> str:
@@ -83,12 +93,12 @@ def _refutation(entry: Any) -> Refutation:
     if encoding not in VERSIONS or _number(entry["version"]) != VERSIONS[encoding]:
         raise ValueError(f"unknown encoding {encoding!r:.40}, version {entry['version']!r:.40}")
     labels, proof = _number(statement["labels"], 1), "\n".join(entry.get("proof", ()))
-    if encoding == SHAPE:
-        ranges = {name: _range(within) for name, within in statement["ranges"].items()}
-        points, size = _number(statement["points"], 0), _range(statement["size"])
-        return Refutation(ShapeQuery.of(points, labels, ranges, size), encoding, None, proof)
-    bounds = _number(statement["ldim_at_most"]), _number(statement["sgdim_at_least"])
     trees = None if entry.get("trees") is None else [*map(_tree, entry["trees"])]
+    if encoding == SHAPE or "points" in statement:
+        ranges = {measure_named(m).name: _range(span) for m, span in statement["ranges"].items()}
+        points, size = _number(statement["points"], 0), _range(statement["size"])
+        return Refutation(ShapeQuery.of(points, labels, ranges, size), encoding, trees, proof)
+    bounds = _number(statement["ldim_at_most"]), _number(statement["sgdim_at_least"])
     return Refutation(AnyDomainQuery(bounds[0], bounds[1], labels), encoding, trees, proof)
 
 
@@ -99,7 +109,8 @@ def _read(section: Any) -> Iterator[tuple[Refutation, Formula | None]]:
     for number, entry in enumerate(section, start=1):
         try:
             found = _refutation(entry)
-            formula = None if found.encoding == COUNTING else formula_of(found.query, found.trees)
+            encoded = found.encoded
+            formula = None if found.encoding == COUNTING else formula_of(encoded, found.trees)
         except (AttributeError, KeyError, RecursionError, TypeError, ValueError) as error:
             reason = f"it lacks {error}" if isinstance(error, KeyError) else error
             raise InputError(f"refutation {number} is malformed: {reason}") from None
@@ -119,7 +130,7 @@ def proof_fault(formula: Formula, proof: str) -> str | None:
 def _fault(refutation: Refutation, formula: Formula | None) -> str | None:
     if formula is not None:
         return proof_fault(formula, refutation.proof)
-    query = refutation.query
+    query = refutation.encoded
     assert isinstance(query, AnyDomainQuery)
     shown = covering.rules_out(query.ldim_at_most, query.sgdim_at_least, query.labels)
     return None if shown else "counting leaves doesn't rule it out"
@@ -142,7 +153,13 @@ def export(section: Any, folder: FilePath) -> list[tuple[Path, Path]]:
         if formula is not None:
             target.mkdir(parents=True, exist_ok=True)
             cnf, drat = (target / f"refutation-{number}.{end}" for end in ("cnf", "drat"))
-            write_file(cnf, "\n".join(formula.dimacs([str(refutation.query)])) + "\n")
+            write_file(
+                cnf,
+                "\n".join(
+                    formula.dimacs([str(refutation.encoded).replace("≤", "<=").replace("≥", ">=")])
+                )
+                + "\n",
+            )
             write_file(drat, refutation.proof + "\n")
             written.append((cnf, drat))
     return written

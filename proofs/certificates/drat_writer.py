@@ -1,7 +1,7 @@
 """Writing the refutations that `drat` checks, by solving each query again with a proof log."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, astuple
 from typing import Any
 
 from littlestone.proofs.certificates.drat import (
@@ -15,7 +15,7 @@ from littlestone.proofs.certificates.drat import (
 from littlestone.solvers import clock
 from littlestone.solvers.sat import any_domain, covering
 from littlestone.solvers.sat.leaf_table import LeafTable
-from littlestone.solvers.sat.queries import Query, ShapeQuery
+from littlestone.solvers.sat.queries import AnyDomainQuery, Query, ShapeQuery
 from littlestone.solvers.sat.solver import Solver
 from littlestone.spec.errors import InternalError
 from littlestone.spec.trees import Tree
@@ -33,6 +33,9 @@ def _proof(query: Query, trees: Sequence[Tree] | None) -> str:
 
 def _refute(query: Query) -> Refutation:
     if isinstance(query, ShapeQuery):
+        stronger = query.on_any_domain()
+        if stronger and covering.rules_out(*astuple(stronger)):
+            return _refute(stronger)._replace(query=query)
         return Refutation(query, SHAPE, None, _proof(query, None))
     ldim, depth, labels = query.ldim_at_most, query.sgdim_at_least, query.labels
     suits_solver = min(ldim, depth, labels - 1) >= 1 and depth <= MOST_DEPTH_IN_PLACE_OF_COUNTING
@@ -58,8 +61,8 @@ def _entry(refutation: Refutation) -> dict[str, Any]:
     entry = {"statement": asdict(query), "encoding": encoding, "version": VERSIONS[encoding]}
     if isinstance(query, ShapeQuery):
         entry["statement"] = asdict(query) | {"ranges": dict(query.ranges)}
-    elif trees is not None:
-        entry["trees"] = [_tree_json(tree, query.ldim_at_most) for tree in trees]
+    if trees is not None and isinstance(encoded := refutation.encoded, AnyDomainQuery):
+        entry["trees"] = [_tree_json(tree, encoded.ldim_at_most) for tree in trees]
     return entry if encoding == COUNTING else entry | {"proof": proof.splitlines()}
 
 

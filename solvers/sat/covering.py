@@ -18,8 +18,10 @@ from littlestone.solvers import clock
 Budgets: TypeAlias = tuple[int, ...]
 """How many classes have budget 1, 2, 3, …"""
 
-MOST_BUDGET, MOST_HEIGHT = 32, 64
-MOST_CHOICES = 30_000
+MOST_BUDGET = 32
+MOST_BUDGET_PLAYED, MOST_HEIGHT_PLAYED = 4, 32
+"""Past either, one class's count of leaves is the only test."""
+MOST_CHOICES = 10_000
 """Past this many ways of choosing in all, each class is counted on its own."""
 
 
@@ -102,5 +104,7 @@ def rules_out(ldim: int, depth: int, labels: int) -> bool:
     if any(most_leaves(ldim, height, labels)[-1] < 2**height for height in heights):
         return True
     return any(
-        _loses(ldim, height, labels) for height in reversed(heights) if height <= MOST_HEIGHT
+        _loses(ldim, height, labels)
+        for height in reversed(heights)
+        if ldim <= MOST_BUDGET_PLAYED and height <= MOST_HEIGHT_PLAYED
     )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Self, TypeAlias
 
 from littlestone.spec.display import counted
+from littlestone.spec.trees import Kind
 
 Range: TypeAlias = tuple[int, int | None]
 """Inclusive bounds, with None for no upper one."""
@@ -34,6 +35,14 @@ class ShapeQuery:
         cls, points: int, labels: int, ranges: Mapping[str, Range], size: Range = ANY_SIZE
     ) -> Self:
         return cls(points, labels, tuple(sorted(ranges.items())), size)
+
+    def on_any_domain(self) -> "AnyDomainQuery | None":
+        """The stronger statement that keeps just the bounds on ldim from above and sgdim below."""
+        ranges = dict(self.ranges)
+        (_, ldim), (sgdim, _) = (
+            ranges.get(kind, (0, None)) for kind in (Kind.LITTLESTONE, Kind.GRAPH)
+        )
+        return None if ldim is None else AnyDomainQuery(ldim, sgdim, self.labels)
 
     def __str__(self) -> str:
         conditions = [_within(name, *bounds) for name, bounds in self.ranges]

@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import islice
 
 from littlestone.solvers import clock
+from littlestone.solvers.sat import circuits, covering
 from littlestone.solvers.sat.circuits import Circuit, ShapeFormula
 from littlestone.solvers.sat.formula import MOST_CLAUSES, Literal
 from littlestone.solvers.sat.queries import ANY_SIZE, Range
@@ -79,8 +80,18 @@ class UnknownClass:
                 literals.append(-circuit.at_least(formula, max(high + 1, 0)))
         return [*literals, self._is_greatest(anchored)] if self.break_symmetries else literals
 
+    def _fails_on_any_domain(self, ranges: Mapping[str, Range]) -> bool:
+        """Counting settles at once what would be a pigeonhole problem for the solver."""
+        by_circuit = {clock.lazily(name): within for name, within in ranges.items()}
+        (_, ldim), (sgdim, _) = (
+            by_circuit.get(c, (0, None)) for c in (circuits.ldim, circuits.sgdim)
+        )
+        return ldim is not None and covering.rules_out(ldim, sgdim, self.formula.labels)
+
     def find(self, ranges: Mapping[str, Range], size: Range = ANY_SIZE) -> ConceptClass | None:
         """A class within these ranges, which are keyed by the measures' circuits, or None."""
+        if self._fails_on_any_domain(ranges):
+            return None
         model = self._solver.solve(self.conditions(ranges, size))
         if model is None:
             return None

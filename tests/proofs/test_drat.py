@@ -16,6 +16,8 @@ from littlestone.spec.errors import InputError, InternalError
 G_2_3 = AnyDomainQuery(2, 5, 3)
 G_3_3 = AnyDomainQuery(3, 8, 3)
 SHAPE = ShapeQuery.of(3, 3, {"ldim": (0, 1), "sgdim": (3, None)})
+IMPLIED = ShapeQuery.of(5, 4, {"ldim": (0, 1), "sgdim": (3, None)})
+NARROW = ShapeQuery.of(3, 3, {"ldim": (3, None), "sgdim": (0, 2)})
 SAUER = ShapeQuery.of(3, 2, {"vc": (0, 1)}, (5, None))
 SETS = ShapeQuery.of(2, 3, {"natarajan": (2, 2), "graph": (1, 1)}, (2, 8))
 
@@ -47,7 +49,9 @@ def test_nothing_establishes_nothing():
         (AnyDomainQuery(1, 5, 16), "leaf-table"),
         (G_3_3, "leaf-counting"),
         (AnyDomainQuery(0, 1, 3), "leaf-counting"),
-        (SHAPE, "shape-circuits"),
+        (IMPLIED, "leaf-table"),
+        (ShapeQuery.of(9, 3, {"ldim": (3, 3), "sgdim": (8, 8)}), "leaf-counting"),
+        (NARROW, "shape-circuits"),
         (SAUER, "shape-circuits"),
         (SETS, "shape-circuits"),
         (ShapeQuery.of(1, 2, {"ldim": (2, None)}), "shape-circuits"),
@@ -76,7 +80,8 @@ def test_a_false_statement_gets_no_proof():
         (G_2_3, {"labels": 4}),
         (G_3_3, {"sgdim_at_least": 7}),
         (G_3_3, {"labels": 4}),
-        (SHAPE, {"labels": 5}),
+        (IMPLIED, {"labels": 5}),
+        (NARROW, {"ranges": {"ldim": [2, None], "sgdim": [0, 2]}}),
         (SHAPE, {"ranges": {"ldim": [0, 1], "sgdim": [2, None]}}),
         (SAUER, {"size": [4, None]}),
     ],
@@ -124,7 +129,10 @@ def test_what_is_no_littlestone_tree_adds_no_clause(lazy, tree):
         {"version": True},
         {"encoding": "other"},
         {"encoding": []},
-        {"encoding": "leaf-counting"},
+        {
+            "encoding": "leaf-counting",
+            "statement": {"points": 3, "labels": 3, "ranges": {}, "size": [1, None]},
+        },
         {"statement": None},
         {"proof": 7},
         {"statement": {"points": 3, "labels": 3, "ranges": {"rtd": [0, 1]}, "size": [1, None]}},
@@ -135,7 +143,7 @@ def test_what_is_no_littlestone_tree_adds_no_clause(lazy, tree):
 )
 def test_a_malformed_refutation_is_bad_input(change):
     with pytest.raises(InputError, match="refutation 1 is malformed"):
-        check_refutations([section(SHAPE)[0] | change])
+        check_refutations([section(NARROW)[0] | change])
 
 
 def test_exported_files_stand_alone(tmp_path):

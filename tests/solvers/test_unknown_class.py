@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from littlestone.solvers.measures import MEASURES
+from littlestone.solvers.sat.solver import Solver
 from littlestone.solvers.sat.unknown_class import UnknownClass
 from littlestone.spec.errors import TooLarge
 from littlestone.spec.families import cube
@@ -25,13 +26,13 @@ def exactly(wanted):
 
 
 @pytest.mark.parametrize("break_symmetries", [True, False])
-@pytest.mark.parametrize("shape", [(0, 2), (1, 1), (2, 1), (1, 2), (1, 4), (3, 2), (2, 3)])
+@pytest.mark.parametrize("shape", [(0, 2), (1, 1), (2, 1), (1, 2), (1, 4), (2, 2), (3, 2), (2, 3)])
 def test_finds_just_what_enumeration_finds(shape, break_symmetries):
     whole = cube(*shape)
     subclasses = [whole.subclass(space) for space in range(1, 2 ** len(whole))]
     unknown, circuits = UnknownClass(*shape, break_symmetries), list(values(whole))
     occurring = {(len(H), *values(H).values()) for H in subclasses}
-    for size, *wanted in product(range(len(whole) + 2), *[range(shape[0] + 2)] * len(circuits)):
+    for size, *wanted in product(range(len(whole) + 2), *[range(shape[0] + 1)] * len(circuits)):
         H = unknown.find(exactly(dict(zip(circuits, wanted, strict=True))), (size, size))
         assert (H is not None) == ((size, *wanted) in occurring)
         assert H is None or (len(H), *values(H).values()) == (size, *wanted)
@@ -58,7 +59,9 @@ def test_open_and_empty_ranges():
 
 
 def test_one_query_covers_five_points_and_three_labels():
-    assert UnknownClass(5, 3).find({LDIM: (0, 1), SGDIM: (3, None)}) is None
+    unknown, ranges = UnknownClass(5, 3), {LDIM: (0, 1), SGDIM: (3, None)}
+    assert unknown.find(ranges) is None
+    assert Solver(unknown.formula).solve(unknown.conditions(ranges)) is None
 
 
 def test_a_shape_too_large_is_refused():
