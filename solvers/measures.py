@@ -87,6 +87,7 @@ _TABLE = (
         circuit=CIRCUITS + "vc",
         fast=FAST + "shattering:vc",
         definition_is_quick=few_sets,
+        batch=FAST + "templates:natarajan",
     ),
     Measure(
         "natarajan",
@@ -97,6 +98,7 @@ _TABLE = (
         circuit=CIRCUITS + "natarajan",
         fast=FAST + "shattering:natarajan",
         definition_is_quick=few_sets,
+        batch=FAST + "templates:natarajan",
     ),
     Measure(
         "ds",
@@ -105,6 +107,7 @@ _TABLE = (
         symmetry=Symmetry.ISOMORPHISM,
         fast=FAST + "pseudo_cubes:ds",
         definition_is_quick=few_sets,
+        batch=FAST + "templates:ds",
     ),
     Measure(
         "graph",
@@ -114,6 +117,7 @@ _TABLE = (
         circuit=CIRCUITS + "graph",
         fast=FAST + "shattering:graph",
         definition_is_quick=few_sets,
+        batch=FAST + "templates:graph",
     ),
     Measure(
         "threshold",
@@ -123,6 +127,7 @@ _TABLE = (
         symmetry=Symmetry.POINTS,
         fast=FAST + "patterns:threshold",
         definition_is_quick=few_sets,
+        batch=FAST + "templates:threshold",
     ),
     Measure(
         "star",
@@ -131,6 +136,7 @@ _TABLE = (
         symmetry=Symmetry.ISOMORPHISM,
         fast=FAST + "patterns:star",
         definition_is_quick=few_sets,
+        batch=FAST + "templates:star",
     ),
     Measure(
         "teaching",
@@ -139,6 +145,7 @@ _TABLE = (
         symmetry=Symmetry.ISOMORPHISM,
         fast=FAST + "teaching:teaching",
         definition_is_quick=few_sets,
+        batch=FAST + "templates:teaching",
     ),
     Measure(
         "rtd",
@@ -148,6 +155,7 @@ _TABLE = (
         of_spaces=teaching.rtd_of_spaces,
         fast=FAST + "teaching:rtd",
         definition_is_quick=few_sets,
+        batch=FAST + "templates:rtd",
     ),
     Measure(
         "rldim",
@@ -155,6 +163,9 @@ _TABLE = (
         mistake_games.rldim,
         symmetry=Symmetry.ISOMORPHISM,
         of_spaces=mistake_games.rldim_of_spaces,
+        fast=FAST + "games:rldim",
+        definition_is_quick=few_splits,
+        batch=FAST + "positions:rldim_of_each",
     ),
     Measure(
         "bandit",
@@ -162,6 +173,9 @@ _TABLE = (
         mistake_games.bandit,
         symmetry=Symmetry.ISOMORPHISM,
         of_spaces=mistake_games.bandit_of_spaces,
+        fast=FAST + "games:bandit",
+        definition_is_quick=few_splits,
+        batch=FAST + "positions:bandit_of_each",
     ),
     Measure(
         "mistake_game",
@@ -169,6 +183,9 @@ _TABLE = (
         mistake_games.mistake_game,
         symmetry=Symmetry.ISOMORPHISM,
         of_spaces=mistake_games.mistake_game_of_spaces,
+        fast=FAST + "positions:mistake_game",
+        definition_is_quick=few_splits,
+        batch=FAST + "positions:mistake_game_of_each",
     ),
     Measure(
         "soa_mistakes",
@@ -177,6 +194,9 @@ _TABLE = (
         accepts=(),
         symmetry=Symmetry.ISOMORPHISM,
         of_spaces=mistake_games.soa_mistakes_of_spaces,
+        fast=FAST + "positions:soa_mistakes",
+        definition_is_quick=few_splits,
+        batch=FAST + "positions:soa_mistakes_of_each",
     ),
     Measure(
         "halving_mistakes",
@@ -184,6 +204,9 @@ _TABLE = (
         mistake_games.halving_mistakes,
         symmetry=Symmetry.ISOMORPHISM,
         of_spaces=mistake_games.halving_mistakes_of_spaces,
+        fast=FAST + "positions:halving_mistakes",
+        definition_is_quick=few_splits,
+        batch=FAST + "positions:halving_mistakes_of_each",
     ),
     Measure(
         "consistent_mistakes",
@@ -191,6 +214,9 @@ _TABLE = (
         mistake_games.consistent_mistakes,
         symmetry=Symmetry.ISOMORPHISM,
         of_spaces=mistake_games.consistent_mistakes_of_spaces,
+        fast=FAST + "games:consistent_mistakes",
+        definition_is_quick=few_splits,
+        batch=FAST + "positions:consistent_mistakes_of_each",
     ),
     Measure(
         "regret",
@@ -234,6 +260,7 @@ _TABLE = (
         is_property=True,
         fast=FAST + "shattering:maximum",
         definition_is_quick=few_sets,
+        batch=FAST + "templates:maximum",
     ),
     Measure(
         "ample",
@@ -244,6 +271,7 @@ _TABLE = (
         is_property=True,
         fast=FAST + "shattering:ample",
         definition_is_quick=few_sets,
+        batch=FAST + "templates:ample",
     ),
     Measure(
         "intersection_closed",
@@ -253,6 +281,7 @@ _TABLE = (
         symmetry=Symmetry.POINTS,
         is_property=True,
         fast=FAST + "closure:intersection_closed",
+        batch=FAST + "templates:intersection_closed",
     ),
 )
 

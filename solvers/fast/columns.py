@@ -1,16 +1,19 @@
 """A class as the kernels read it: the set H[x→y] of each label at each point, in 64-bit words."""
 
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
+from littlestone.solvers import clock
 from littlestone.solvers.compiled import Array, kernel
 from littlestone.solvers.engine.columns import table_of
 from littlestone.spec.concept_class import ConceptClass
 from littlestone.spec.errors import TooLarge
 
 MOST_BYTES = 2 << 30
+CELLS_AT_ONCE = 1 << 19
 
 
 def require_room(size: int) -> None:
@@ -21,8 +24,22 @@ def require_room(size: int) -> None:
         )
 
 
+def chunks(count: int, cells_each: int) -> Iterator[slice]:
+    """Pieces of a job that are small enough to stay in cache, with a look at the clock between."""
+    step = max(1, CELLS_AT_ONCE // cells_each)
+    for start in range(0, count, step):
+        clock.check_time()
+        yield slice(start, start + step)
+
+
 def as_words(space: int, words: int) -> Array:
     return np.frombuffer(bytearray(space.to_bytes(8 * words, "little")), np.int64)
+
+
+def sizes_of(spaces: Array) -> Array:
+    """The members of each space, given as a row of words."""
+    sizes: Array = np.bitwise_count(spaces.view(np.uint64)).sum(axis=1, dtype=np.int64)
+    return sizes
 
 
 def space_in(words: Array) -> int:

@@ -4,25 +4,13 @@ A state is each hypothesis's lag behind the best one. A lag that can no longer b
 and the lags of interchangeable hypotheses are sorted, so that many histories share one state.
 """
 
-from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from littlestone.solvers import clock
 from littlestone.solvers.compiled import Array, kernel
-from littlestone.solvers.fast.columns import require_room
+from littlestone.solvers.fast.columns import chunks, require_room
 from littlestone.solvers.fast.interning import Numbering
-
-CELLS_AT_ONCE = 1 << 19
-
-
-def chunks(count: int, cells_each: int) -> Iterator[slice]:
-    """Pieces of a job that are small enough to stay in cache, with a look at the clock between."""
-    step = max(1, CELLS_AT_ONCE // cells_each)
-    for start in range(0, count, step):
-        clock.check_time()
-        yield slice(start, start + step)
 
 
 @kernel()

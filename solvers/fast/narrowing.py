@@ -1,8 +1,7 @@
 """From "is there a witness of size d?" to the greatest d, or to an interval once time is out."""
 
-import math
 from collections.abc import Callable
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 
 from littlestone.solvers import clock
 from littlestone.solvers.answers import Value, Witness
@@ -12,20 +11,26 @@ SHARE_FOR_CLIMBING = 0.9
 
 
 def narrow(
-    lower: int, upper: int, find: Callable[[int], Witness | bool | None], witness: Witness | None
+    lower: int,
+    upper: int,
+    find: Callable[[int], Witness | bool | None],
+    witness: Witness | None,
+    leaps: bool = False,
 ) -> Value:
     """`find(d)` gives a witness, or True, if the value is d or more. `witness` is that of `lower`.
 
-    The search climbs. If that stalls, the last of the time goes to the easy refutations at the top.
+    The search climbs, in longer steps if it `leaps`. If that stalls, the last of the time goes to
+    the easy refutations at the top.
     """
-    left = clock.seconds_left()
-    limit = clock.time_limit(SHARE_FOR_CLIMBING * left) if 0 < left < math.inf else nullcontext()
-    for climbing, within in ((True, limit), (False, nullcontext())):
-        with suppress(OutOfTime), within:
+    for share in (SHARE_FOR_CLIMBING, 1):
+        with suppress(OutOfTime), clock.share(share):
             while lower < upper:
-                size = lower + 1 if climbing else upper
+                stride = 1 + min(lower // 16, (upper - lower) // 2) if leaps else 1
+                size = upper if share == 1 else lower + stride
                 if found := find(size):
                     lower, witness = size, None if found is True else found
                 else:
                     upper = size - 1
+        if lower == upper:
+            break
     return Value(lower, upper, witness)

@@ -85,8 +85,8 @@ def _search(
         for place in range(left):
             later[place] = kept[depth, offset + place]
         left = _keep_meeting(bits, flip, steps, step_end[depth], step_top, later, left)
-        left = _keep_meeting(bits, np.int64(-1), cores, end, top, later, left)
-        left = _keep_meeting(bits, np.int64(0), cores, end, top, later, left)
+        for either in range(-1, 1):
+            left = _keep_meeting(bits, either, cores, end, top, later, left)
         for level in range(depth):
             if depth + 1 + left <= best[0]:
                 break

@@ -62,7 +62,7 @@ def _lines(old: Array, parts: Array) -> Array:
         for part in range(count):
             pattern = parts[part, 0]
             keys[part, 0] = pattern if i == len(old) else old[i, pattern] << 32 | parts[part, 1]
-        numbers, _ = number_rows(keys, np.zeros(room, np.int32), stored, np.int64(0))
+        numbers, _ = number_rows(keys, np.zeros(room, np.int32), stored, np.int64(0))  # type: ignore[arg-type]
         for part in range(count):
             lines[i, part] = numbers[part]
     return lines
@@ -121,7 +121,7 @@ def ds(H: ConceptClass) -> Value:
     def grow(
         cube: Cube, chosen: tuple[int, ...], later: list[int], missing: int
     ) -> PointSet | None:
-        cubes = {}
+        cubes: dict[int, Cube] = {}
         for place, x in enumerate(later):
             if len(cubes) + len(later) - place < missing:
                 return None

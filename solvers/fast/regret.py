@@ -15,8 +15,8 @@ import numpy as np
 
 from littlestone.solvers.answers import Value
 from littlestone.solvers.compiled import Array, kernel
-from littlestone.solvers.fast.columns import columns, require_room, space_in
-from littlestone.solvers.fast.lags import Layers, Links, chunks
+from littlestone.solvers.fast.columns import chunks, columns, require_room, space_in
+from littlestone.solvers.fast.lags import Layers, Links
 from littlestone.spec.concept_class import ConceptClass, VersionSpace
 from littlestone.spec.measures.regret_games import Losses, ValueToGo
 

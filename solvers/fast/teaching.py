@@ -28,13 +28,20 @@ def _bit_planes(table: Array, points: Array, planes: Array) -> None:
 @kernel()
 def _differences(planes: Array, h: int, rivals: Array, sets: Array, order: Array) -> int:
     """Fill `sets` with where each rival differs from h, list them in `order`, and count them."""
+    _, rows, words = planes.shape
+    # The long loop is innermost either way, so that it is done with vector instructions.
+    for b in range(len(planes)):
+        keep = -1 if b else 0
+        if words == 1:
+            plane, flat, own = planes[b].reshape(rows), sets.reshape(rows), planes[b, h, 0]
+            for g in range(rows):
+                flat[g] = flat[g] & keep | plane[g] ^ own
+            continue
+        for g in rivals:
+            for at in range(words):
+                sets[g, at] = sets[g, at] & keep | planes[b, g, at] ^ planes[b, h, at]
     count = 0
     for g in rivals:
-        for at in range(planes.shape[2]):
-            word = 0
-            for b in range(len(planes)):
-                word |= planes[b, g, at] ^ planes[b, h, at]
-            sets[g, at] = word
         order[count] = g
         count += g != h
     return count
@@ -93,7 +100,7 @@ def _dimension(H: ConceptClass, recursive: bool) -> Value:
     _bit_planes(table_of(H), np.array(points, np.int64), planes)
     fold = min(1 << (rows // 64).bit_length(), BLOCKER_WORDS) if recursive else 1
     require_room(8 * rows * fold)
-    progress, plan = np.zeros(2, np.int64), np.arange(rows)
+    progress, plan = np.array([min(1, rows - 1), 0]), np.arange(rows)
     lessons, blockers = np.zeros(planes.shape[1:], np.int64), np.empty((rows, fold), np.int64)
     try:
         run(_teach, planes, len(points), recursive, progress, plan, lessons, blockers)
