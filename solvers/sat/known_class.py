@@ -15,6 +15,8 @@ Edges: TypeAlias = frozenset[int]
 
 MOST_CHOICES = 500_000
 """The limit on leaves × splits."""
+MOST_WITNESS_LITERALS = 20_000_000
+"""The limit on leaves × splits × rows, for the whole formula."""
 MOST_EAGER_WITNESSES = 512
 """Up to this many leaves × rows, the solver is given the whole formula."""
 PATHS_COUNTED, LEFTMOST_PATHS_COUNTED = 200, 5_000
@@ -166,6 +168,7 @@ class TreeFormula(Formula):
 
 def whole_formula(H: ConceptClass, kind: Kind, depth: int) -> TreeFormula:
     """The formula that is satisfiable exactly when H shatters a tree of that depth, at least 1."""
+    require_encodable(H, kind, depth, MOST_WITNESS_LITERALS // max(len(H), 1))
     formula = TreeFormula(H, kind, depth)
     for _ in formula.levels():
         pass

@@ -15,7 +15,7 @@ from littlestone.solvers import clock
 from littlestone.solvers.formula_size import require_encodable
 from littlestone.solvers.smt.solver import satisfiable
 from littlestone.spec.concept_class import ConceptClass, VersionSpace
-from littlestone.spec.trees import Kind, Node, Tree, follow, splits
+from littlestone.spec.trees import Kind, Node, Tree, follow, shatters, splits
 
 MOST_BITS = 20_000_000
 """The limit on leaves × splits × hypotheses."""
@@ -125,9 +125,13 @@ class TreeScript:
 def find_tree(H: ConceptClass, kind: Kind, depth: int) -> Tree:
     """A shattered tree of a depth of 1 or more, or None if there is none."""
     script, solver = TreeScript(H, kind, depth), z3.SolverFor("QF_FD")
+    # The lemmas alone often refute the tree, or lead to one, and then no space need be spelt out.
     for commands in (script.choices(), script.spaces()):
         solver.from_string("\n".join(commands))
         if not satisfiable(solver):
             return None
-    model = solver.model()
-    return script.decode({constant.name(): model[constant].as_long() for constant in model})
+        model = solver.model()
+        tree = script.decode({constant.name(): model[constant].as_long() for constant in model})
+        if shatters(H, kind, tree, depth):
+            break
+    return tree
