@@ -79,37 +79,45 @@ def check_lemmas(H: ConceptClass, kind: Kind, depth: int, levels: Sequence[Level
         raise Rejected(f"the split rule can't show that the {kind} of a set is below 0")
     if 1 + sum(len(edges) for level in levels for edges in level) > most_lemmas(H):
         raise TooLarge(f"the limit for a class of this size is {most_lemmas(H):,} lemmas")
-    asked, spaces = questions(H, kind), [H.everything]
+    lemmas = [(H.everything, questions(H, kind))]
     for level in levels:
-        if len(level) != len(spaces):
+        if len(level) != len(lemmas):
             raise Rejected(f"a level of the {kind} lemmas doesn't match the level before it")
-        below = [follow(H, V, e) for V, edges in zip(spaces, level, strict=True) for e in edges]
-        check_splits(kind, asked, spaces, depth, set(below))
-        spaces, depth = below, depth - 1
-    check_splits(kind, asked, spaces, depth, set())
+        children = [
+            [follow(H, V, edge) for edge in edges]
+            for (V, _), edges in zip(lemmas, level, strict=True)
+        ]
+        listed = {W for family in children for W in family}
+        dividing = [check_lemma(kind, V, depth, asked, listed) for V, asked in lemmas]
+        lemmas = [(W, asked) for Ws, asked in zip(children, dividing, strict=True) for W in Ws]
+        depth -= 1
+    for V, asked in lemmas:
+        check_lemma(kind, V, depth, asked, set())
 
 
-def check_splits(
-    kind: Kind,
-    asked: list[Question],
-    spaces: list[VersionSpace],
-    depth: int,
-    listed: set[VersionSpace],
-) -> None:
-    """dim(V) < depth for each of the spaces, given that dim(W) < depth − 1 for each listed W."""
-    leaves = 2 ** (depth - 1)
-    for *smaller, largest in asked:
-        for V in spaces:
-            unsettled = 0
-            for side in smaller:
-                part = V & side
-                unsettled += part.bit_count() >= leaves and part not in listed
+def check_lemma(
+    kind: Kind, V: VersionSpace, depth: int, asked: list[Question], listed: set[VersionSpace]
+) -> list[Question]:
+    """dim(V) < depth by the split rule, given that dim(W) < depth − 1 for each listed W.
+
+    Returns the questions left to ask of subsets of V. In any other, V meets one side at most.
+    """
+    leaves, dividing = 2 ** (depth - 1), []
+    for question in asked:
+        may_divide, unsettled = False, 0
+        for side in question[:-1]:
+            part = V & side
+            may_divide |= 0 != part != V
+            unsettled += part.bit_count() >= leaves and part not in listed
+        if may_divide:
+            dividing.append(question)
             # The largest side costs most to count, and matters only if another is unsettled.
             if unsettled:
-                part = V & largest
+                part = V & question[-1]
                 unsettled += part.bit_count() >= leaves and part not in listed
             if unsettled > 1:
                 raise Rejected(f'a lemma "{kind}(V) < {depth}" leaves two sides of a split open')
+    return dividing
 
 
 def questions(H: ConceptClass, kind: Kind) -> list[Question]:
@@ -125,5 +133,6 @@ def most_lemmas(H: ConceptClass) -> int:
     """How many lemmas about H can be checked within a gigabyte and a few minutes."""
     sides = 1 + sum(len(set(H.column(x))) for x in range(len(H.points)))
     bits = len(H) + 1000  # However short a mask is, an operation on it costs as much as 1,000 bits.
-    held, read = MOST_BITS_HELD // bits - 2 * sides, MOST_BITS_READ // (bits * sides)
+    held = (MOST_BITS_HELD - 2 * sides * bits) // (bits + 64 * sides)
+    read = MOST_BITS_READ // (bits * sides)
     return max(0, min(MOST_LEMMAS, held, read))

@@ -11,7 +11,7 @@ from littlestone.solvers.backends import compute
 from littlestone.solvers.clock import lazily
 from littlestone.solvers.deepening import counting_bound
 from littlestone.solvers.files import FilePath, require_writable, write_file
-from littlestone.solvers.measures import MEASURES
+from littlestone.solvers.measures import TREE_MEASURES
 from littlestone.solvers.sat.queries import Query
 from littlestone.spec.concept_class import ConceptClass
 from littlestone.spec.errors import InputError, OutOfTime, TooLarge
@@ -63,9 +63,9 @@ def _with_upper_bound(H: ConceptClass, bounds: Bounds, value: Value) -> Bounds:
 def certified_bounds(H: ConceptClass, values: Mapping[Kind, Value | None]) -> list[Bounds]:
     """The evidence for each value, as far as the limits on time and size allow."""
     for kind in values:
-        MEASURES[kind].require(H)
+        TREE_MEASURES[kind].require(H)
     known = {
-        kind: compute(MEASURES[kind], H, witness=True) if value is None else value
+        kind: compute(TREE_MEASURES[kind], H, witness=True) if value is None else value
         for kind, value in values.items()
     }
     # The trees come first, so that a slow upper bound can't use up their time.
