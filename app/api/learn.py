@@ -6,12 +6,9 @@ from itertools import chain
 from random import Random
 from typing import Any
 
-from littlestone.api.learners import class_for
+from littlestone.api.learning_inputs import read_game
 from littlestone.readers.cells import exact
-from littlestone.readers.load import load
-from littlestone.readers.reals import read_reals
 from littlestone.readers.sources import is_file
-from littlestone.readers.streams import read_stream
 from littlestone.solvers import clock
 from littlestone.solvers.files import FilePath, csv_text, require_writable, write_file
 from littlestone.solvers.learning.learners import Player, algorithm_named, player_named
@@ -20,10 +17,9 @@ from littlestone.solvers.learning.opponents import ADVERSARIES, WITH_TARGET, Bri
 from littlestone.solvers.learning.run import Run, Step, as_number
 from littlestone.solvers.learning.setting import Setting
 from littlestone.solvers.learning.trace import Trace
-from littlestone.spec.concept_class import ConceptClass
 from littlestone.spec.errors import InputError, unknown_name
 from littlestone.spec.learning.adversaries import Opponent, fixed
-from littlestone.spec.learning.protocol import Example, Learner, play
+from littlestone.spec.learning.protocol import Learner, play
 
 PLOTS = "littlestone.pictures.plots"
 
@@ -48,37 +44,6 @@ def _require_outputs(trace: FilePath | None, plot: FilePath | None, *inputs: Any
         taken.append(resolved)
     if plot is not None:
         clock.lazily(PLOTS).require_plottable(plot)
-
-
-def _coded(stream: Any, H: ConceptClass) -> tuple[list[Example], tuple[Hashable, ...]]:
-    """The stream by numbers, and the labels that they stand for: Y, then any others."""
-    codes = {label: code for code, label in enumerate(H.labels)}
-    examples = [(x, codes.setdefault(y, len(codes))) for x, y in read_stream(stream, H)]
-    if not examples:
-        raise InputError("the stream has no rounds")
-    return examples, tuple(codes)
-
-
-def _read(
-    source: Any, learner: object, stream: Any, reading: dict[str, Any]
-) -> tuple[ConceptClass, list[Example], tuple[Hashable, ...], bool]:
-    """The class, the stream and its labels, and whether the class holds every hypothesis."""
-    if learner != "perceptron" or stream is None or isinstance(source, ConceptClass):
-        H = class_for(learner, load(source, **reading))
-        return (H, [], H.labels, True) if stream is None else (H, *_coded(stream, H), True)
-    layout = dict(reading)
-    margin, norm = layout.pop("margin", None), layout.pop("linear", None)
-    if margin is None or norm is None:
-        raise InputError(
-            "perceptron needs points: give a table of them, with --linear and --margin"
-        )
-    # The perceptron itself needs no class, so it takes more points than a class can be built on.
-    linear, points = clock.lazily("littlestone.solvers.smt.linear"), read_reals(source, **layout)
-    predictors = linear.Predictors(points.rows, exact(margin), norm, points.names)
-    examples, labels = _coded(stream, predictors.as_class([]))
-    if predictors.most_rows <= linear.QUICK_ROWS:
-        return predictors.whole_class(), examples, labels, True
-    return predictors.as_class([predictors.longest_fit(examples)]), examples, labels, False
 
 
 def _player(
@@ -141,7 +106,7 @@ def learn(
         raise InputError("standard input can hold the class or the stream, not both")
     _require_outputs(trace, plot, source, stream)
     with clock.time_limit(timeout):
-        H, examples, labels, is_whole = _read(source, learner, stream, reading)
+        H, examples, labels, coverage = read_game(source, learner, stream, reading)
         T = len(examples) or (1 if rounds is None else rounds)
         setting = Setting(H, T, ties, eta, None if noise is None else exact(noise), backend)
         with clock.enforced():
@@ -170,7 +135,7 @@ def learn(
         target=followed,
         is_sampled=sample,
         shows_stream=adversary in ("worst", "worst-realizable"),
-        knows_every_hypothesis=is_whole,
+        coverage=coverage,
     )
     _save(run, trace, plot)
     return run

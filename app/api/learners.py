@@ -4,25 +4,17 @@ from copy import copy
 from random import Random
 from typing import Any
 
+from littlestone.api.learning_inputs import class_for
 from littlestone.readers.cells import exact
 from littlestone.readers.load import load
 from littlestone.solvers.learning.learners import player_named
 from littlestone.solvers.learning.named import TOLERANCE, ByName, ByNumber
 from littlestone.solvers.learning.setting import Setting
-from littlestone.spec.concept_class import ConceptClass
 from littlestone.spec.errors import InputError
 from littlestone.spec.learning.adversaries import labelled_by
 from littlestone.spec.learning.protocol import Distribution, Example, Learner
-from littlestone.spec.margins import SIGNS
 
 STREAMS_CHECKED = 20
-
-
-def class_for(learner: object, H: ConceptClass) -> ConceptClass:
-    """For `margin`, Y is (−1, +1) even where the table holds only one of them."""
-    if learner == "margin" and H.labels != SIGNS and set(H.labels) <= set(SIGNS):
-        return ConceptClass(H.rows, H.points, SIGNS, H.names)
-    return H
 
 
 def learner(

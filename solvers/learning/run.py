@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from decimal import Decimal
+from enum import Enum, auto
 from itertools import accumulate
 from typing import Any, NamedTuple
 
@@ -11,6 +12,15 @@ from littlestone.solvers.learning.trace import NO_LABEL, Trace
 from littlestone.spec.concept_class import ConceptClass, first
 from littlestone.spec.display import ShownAsText, counted, printable, text_table
 from littlestone.spec.learning.protocol import Real
+
+
+class Coverage(Enum):
+    """How much of the class was built. Only the perceptron plays without all of it."""
+
+    WHOLE = auto()
+    LONGEST_FIT = auto()
+    """One hypothesis, which fits the stream for as long as any does."""
+    NOTHING = auto()
 
 
 class Step(NamedTuple):
@@ -57,7 +67,7 @@ class Run(ShownAsText):
     target: int | None
     is_sampled: bool
     shows_stream: bool
-    knows_every_hypothesis: bool
+    coverage: Coverage
 
     @property
     def rounds(self) -> int:
@@ -76,10 +86,11 @@ class Run(ShownAsText):
     @property
     def unrealizable_at(self) -> int | None:
         """The first round, counting from 1, that no hypothesis fits along with those before it."""
-        return self.trace.best.index(1) + 1 if self.trace.best[-1] else None
+        is_known = self.trace.best[-1] and self.coverage is not Coverage.NOTHING
+        return self.trace.best.index(1) + 1 if is_known else None
 
     def _known(self, best: int) -> int | None:
-        return best if self.knows_every_hypothesis or best == 0 else None
+        return best if self.coverage is Coverage.WHOLE or best == 0 else None
 
     @property
     def best(self) -> int | None:
@@ -88,7 +99,8 @@ class Run(ShownAsText):
 
     @property
     def best_hypothesis(self) -> Hashable:
-        return None if self.best is None else self.concept_class.name(first(self.trace.leaders))
+        is_named = self.coverage is Coverage.WHOLE
+        return self.concept_class.name(first(self.trace.leaders)) if is_named else None
 
     @property
     def regret(self) -> float | None:
@@ -122,10 +134,13 @@ class Run(ShownAsText):
         if self.best is None:
             yield "best loss", "not computed: the linear class is too large to build"
         else:
-            yield "best loss", f"{self.best:,}, by {self.best_hypothesis}"
+            by = self.best_hypothesis if self.coverage is Coverage.WHOLE else "a linear predictor"
+            yield "best loss", f"{self.best:,}, by {by}"
             yield "regret", _figure(self.regret)
         if self.bound is not None:
             yield "bound", f"{_figure(self.bound)} = {self.bound_formula}"
+        elif self.coverage is Coverage.NOTHING:
+            yield "bound", "none: there was no time to decide whether the stream is realizable"
         elif self.needs_realizable:
             yield (
                 "bound",
@@ -135,10 +150,10 @@ class Run(ShownAsText):
             N = f"{self.experts:,}" if self.experts < 10**12 else f"{Decimal(self.experts):.3g}"
             yield "experts", f"N = {N}, η = {self.eta:.4g}"
         if self.target is not None:
-            missed = self.disagreements
-            times = "" if missed is None else f", disagreed with {_figure(missed)} times"
-            yield "target", f"{self.concept_class.name(self.target)}{times}"
+            yield "target", str(self.concept_class.name(self.target))
         if self.noise_bound is not None:
+            if self.target is not None:
+                yield "disagreements", f"{_figure(self.disagreements)} with the target"
             yield "noise bound", f"{_figure(self.noise_bound)} disagreements, on average over noise"
         if self.shows_stream:
             yield "sequence", " ".join(f"({x}, {y})" for x, y in self.stream)

@@ -1,28 +1,31 @@
 """Linear predictors of norm at most 1 on rational points, as a partial class.
 
 A set of labelled points is realizable if some w in the ball has y⟨w, x⟩ ≥ γ on all of them, which
-z3 decides in exact linear arithmetic. Every w that it gives is checked again in fractions.
+z3 decides in exact linear arithmetic. Every w that it gives is checked again in fractions. For
+ℓ₂ on many points, `supports` and `shortest` give the same answers, as exactly and far sooner.
 """
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from fractions import Fraction
-from typing import Any, TypeAlias
+from functools import partial
+from itertools import takewhile
+from typing import Any
 
 import z3
 
 from littlestone.solvers.clock import check_time
+from littlestone.solvers.smt import supports
+from littlestone.solvers.smt.shortest import Shortest
 from littlestone.solvers.smt.solver import satisfiable
+from littlestone.solvers.smt.supports import Row
 from littlestone.spec.counting import phi
-from littlestone.spec.errors import InputError, InternalError, unknown_name
+from littlestone.spec.errors import InputError, InternalError, TooLarge, unknown_name
 from littlestone.spec.learning.protocol import Example
 from littlestone.spec.margins import SIGNS, LinearClass, Vector, inner, require_margin, sign
 
-Row: TypeAlias = tuple[int | None, ...]
-
-MOST_POINTS = 200
-MOST_ROWS = 5_000
-QUICK_ROWS = 150
-"""A class with no more rows than this takes a few seconds to build."""
+MOST_CELLS = {"l2": 100_000_000, "l1": 100_000}
+MOST_L2_COORDINATES_FOR_Z3 = 20
+"""Counted over all the points."""
 
 
 def _dot(w: Sequence[Any], x: Vector) -> Any:
@@ -48,6 +51,12 @@ def _l2_ball(w: Sequence[Any], points: Sequence[Vector], gamma: Fraction) -> Ite
         yield z3.Implies(a > 0, _dot(w, x) == z3.RealVal(gamma))
         yield z3.Implies(a < 0, _dot(w, x) == z3.RealVal(-gamma))
     yield from _l1_ball([a * z3.RealVal(gamma) for a in alpha], points, gamma)
+
+
+def _any_of(literals: Sequence[Any]) -> Any:
+    """`z3.Or`, without the checks of each argument that take longer than solving does."""
+    terms = (z3.Ast * len(literals))(*(literal.ast for literal in literals))
+    return z3.BoolRef(z3.Z3_mk_or(z3.main_ctx().ref(), len(literals), terms))
 
 
 BALLS = {"l2": _l2_ball, "l1": _l1_ball}
@@ -96,11 +105,15 @@ class Predictors:
         return tuple(sign(inner(w, x), self.gamma) for x in self.points)
 
     @property
-    def most_rows(self) -> int:
-        """Cover's count of the labellings by halfspaces, which is the class as γ falls to 0."""
-        return 2 * phi(len(self.points) - 1, len(self.w) - 1)
+    def effort(self) -> float:
+        """An estimate of the work to build the class, as a share of the limit."""
+        n, is_l2 = len(self.points), self.norm == "l2"
+        squares = (inner(x, x) if is_l2 else max(map(abs, x), default=0) ** 2 for x in self.points)
+        d = min(len(self.w), max(squares) // self.gamma**2, 64)
+        cells = n * (n + phi(n, d, 2)) if is_l2 else n * max(d, 1) * (n + phi(n - 1, d - 1))
+        return min(cells, 10**30) / MOST_CELLS[self.norm]
 
-    def _maximal_rows(self) -> Iterator[Row]:
+    def maximal_rows(self) -> Iterator[Row]:
         solver = self._solver(self.points)
         gives = {(i, y): z3.Bool(f"gives_{i}_{y}") for i in range(len(self.points)) for y in SIGNS}
         for (i, y), literal in gives.items():
@@ -110,7 +123,7 @@ class Predictors:
             while True:
                 row = self._row(self._weights(solver))
                 for side in SIGNS:
-                    solver.add(z3.Or([v for (i, y), v in gives.items() if row[i] != side * y]))
+                    solver.add(_any_of([v for (i, y), v in gives.items() if row[i] != side * y]))
                 if not satisfiable(solver, *(gives[i, y] for i, y in enumerate(row) if y)):
                     break
             yield row
@@ -118,28 +131,41 @@ class Predictors:
 
     def whole_class(self) -> LinearClass:
         """A row for each maximal realizable set of labelled points."""
-        rows = set(self._maximal_rows())
+        if self.effort > 1:
+            raise TooLarge(
+                f"the linear class on {len(self.points):,} points of {len(self.w):,} coordinates "
+                "is too large to build: use fewer of either, or a wider margin"
+            )
+        by_z3 = self.norm == "l1" or len(self.points) * len(self.w) <= MOST_L2_COORDINATES_FOR_Z3
+        rows = set(self.maximal_rows() if by_z3 else supports.maximal_rows(self.points, self.gamma))
         return self.as_class(sorted(rows, key=lambda row: [y or 0 for y in row]))
+
+    def _mender(self) -> Callable[[Vector], Vector | None]:
+        """Takes each z with ⟨w, z⟩ < γ in turn, and gives the next w to try, if there is one."""
+        if self.norm == "l2":
+            return Shortest(len(self.w), self.gamma).mend
+        solver = self._solver(self.points)
+
+        def mend(z: Vector) -> Vector | None:
+            solver.add(self._fits(z, 1))
+            return self._weights(solver) if satisfiable(solver) else None
+
+        return mend
 
     def longest_fit(self, stream: Iterable[Example]) -> Row:
         """A row that realizes the longest realizable prefix of the stream."""
         w: Vector = [Fraction(0)] * len(self.w)
-        seen: list[tuple[Vector, int]] = []
-        asked: list[tuple[Vector, int]] = []
-        for i, code in dict.fromkeys(stream):
-            if code >= len(SIGNS):
-                break
+        mend, seen = self._mender(), []
+        for i, code in takewhile(lambda example: example[1] < len(SIGNS), dict.fromkeys(stream)):
             check_time()
-            seen.append((self.points[i], SIGNS[code]))
-            # z3 is asked only about the examples that some earlier answer got wrong.
-            trial, missed = w, [seen[-1]]
-            while missed := [(x, y) for x, y in missed if y * inner(trial, x) < self.gamma]:
-                asked.append(min(missed, key=lambda example: example[1] * inner(trial, example[0])))
-                solver = self._solver([x for x, _ in asked])
-                solver.add(*(self._fits(x, y) for x, y in asked))
-                if not satisfiable(solver):
-                    return self._row(w)
-                trial, missed = self._weights(solver), seen
+            worst = [SIGNS[code] * a for a in self.points[i]]
+            seen.append(worst)
+            trial: Vector | None = w
+            while trial is not None and inner(trial, worst) < self.gamma:
+                if (trial := mend(worst)) is not None:
+                    worst = min(seen, key=partial(inner, trial))
+            if trial is None:
+                break
             w = trial
         return self._row(w)
 

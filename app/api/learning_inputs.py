@@ -1,0 +1,69 @@
+"""The class and the stream of a game, in the form that its learner needs."""
+
+from collections.abc import Hashable
+from typing import Any, NamedTuple
+
+from littlestone.readers.cells import exact
+from littlestone.readers.load import load
+from littlestone.readers.reals import read_reals
+from littlestone.readers.streams import read_stream
+from littlestone.solvers import clock
+from littlestone.solvers.learning.run import Coverage
+from littlestone.spec.concept_class import ConceptClass
+from littlestone.spec.errors import InputError, OutOfTime
+from littlestone.spec.learning.protocol import Example
+from littlestone.spec.margins import SIGNS
+
+QUICK_EFFORT = 0.1
+SECONDS_TO_FIT = 10
+
+
+class Game(NamedTuple):
+    H: ConceptClass
+    stream: list[Example]
+    labels: tuple[Hashable, ...]
+    """Y, and then the stream's other labels."""
+    coverage: Coverage = Coverage.WHOLE
+
+
+def class_for(learner: object, H: ConceptClass) -> ConceptClass:
+    """For `margin`, Y is (−1, +1) even where the table holds only one of them."""
+    if learner == "margin" and H.labels != SIGNS and set(H.labels) <= set(SIGNS):
+        return ConceptClass(H.rows, H.points, SIGNS, H.names)
+    return H
+
+
+def _game(H: ConceptClass, stream: Any) -> Game:
+    if stream is None:
+        return Game(H, [], H.labels)
+    codes = {label: code for code, label in enumerate(H.labels)}
+    examples = [(x, codes.setdefault(y, len(codes))) for x, y in read_stream(stream, H)]
+    if not examples:
+        raise InputError("the stream has no rounds")
+    return Game(H, examples, tuple(codes))
+
+
+def _perceptron_game(source: Any, stream: Any, margin: object, linear: str, **layout: Any) -> Game:
+    """The perceptron itself needs no class, so it takes more points than one can be built on."""
+    points = read_reals(source, **layout)
+    predictors = clock.lazily("littlestone.solvers.smt.linear:Predictors")(
+        points.rows, exact(margin), linear, points.names
+    )
+    game = _game(predictors.as_class([[None] * len(points.rows)]), stream)
+    if predictors.effort <= QUICK_EFFORT:
+        return game._replace(H=predictors.whole_class())
+    try:
+        with clock.time_limit(SECONDS_TO_FIT):
+            row = predictors.longest_fit(game.stream)
+    except OutOfTime:
+        clock.check_time()
+        return game._replace(coverage=Coverage.NOTHING)
+    return game._replace(H=predictors.as_class([row]), coverage=Coverage.LONGEST_FIT)
+
+
+def read_game(source: Any, learner: object, stream: Any, reading: dict[str, Any]) -> Game:
+    has_points = all(reading.get(option) is not None for option in ("linear", "margin"))
+    is_table = has_points and not isinstance(source, ConceptClass)
+    if learner == "perceptron" and stream is not None and is_table:
+        return _perceptron_game(source, stream, **reading)
+    return _game(class_for(learner, load(source, **reading)), stream)
