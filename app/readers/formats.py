@@ -5,7 +5,7 @@ import re
 from itertools import chain
 from typing import Any
 
-from littlestone.readers.grid import Grid, read_grid
+from littlestone.readers.grid import Grid, Respelling, read_grid
 from littlestone.readers.json_tables import read_json
 from littlestone.readers.objects import Cells, read_npy
 from littlestone.readers.sources import count_lines, opened, suffix_of
@@ -16,7 +16,7 @@ _JSON = re.compile(r' *(\{\s*("|$)|\[\s*([\[{"]|$)|\[[^\[\]]*\],?\s*$)')
 _LATEX = re.compile(r" *(\\(begin|documentclass)|% littlestone)")
 
 
-def contents(source: Any) -> Grid | Cells:
+def contents(source: Any, respell: Respelling = None) -> Grid | Cells:
     """The table in a file, told by the file's extension or else by how it starts."""
     suffix = suffix_of(source)
     if suffix == ".npy":
@@ -33,4 +33,4 @@ def contents(source: Any) -> Grid | Cells:
         if suffix == ".tex" or _LATEX.match(first):
             tabular_lines = lazily("littlestone.readers.tabular:tabular_lines")
             return read_grid(tabular_lines("".join(start) + text.read()))
-        return read_grid(chain(start, text), count_lines(source))
+        return read_grid(chain(start, text), count_lines(source), respell)

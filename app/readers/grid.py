@@ -3,9 +3,10 @@
 import re
 from array import array
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import chain, takewhile
+from typing import TypeAlias
 
 from littlestone.readers import dialect
 from littlestone.readers.dialect import DIGITS, SPACES, Record
@@ -18,6 +19,8 @@ from littlestone.spec.errors import InputError
 SAMPLE_LINES, SAMPLE_CHARACTERS = 60, 1 << 16
 _PLAIN_CELL = re.compile(r'"[^"#\s][^"]*"|[^"#`\s][^"\t]*')
 _RULE = re.compile(r"\s*:?(-{3,}|={3,}):?\s*")
+Respelling: TypeAlias = Callable[[str], str] | None
+"""Applied to each cell outside row 1 and column 1, as it is read."""
 
 
 @dataclass
@@ -35,6 +38,7 @@ class Grid:
     labels: list[str] | None = None
     has_header: bool = False
     is_digits: bool = False
+    respell: Respelling = None
 
     def add(self, record: Record) -> None:
         width, cells = len(self.top), record.cells
@@ -47,7 +51,8 @@ class Grid:
             cells = cells[:width]
         self.lines.append(record.line)
         self.side.append(cells[0])
-        self.inner.append(self.spellings.numbers(cells[1:]))
+        rest = cells[1:] if self.respell is None else [*map(self.respell, cells[1:])]
+        self.inner.append(self.spellings.numbers(rest))
 
     def rows(self) -> Iterator[list[str]]:
         yield self.top
@@ -84,7 +89,7 @@ def _indent(records: Iterable[Record]) -> int:
     return min(len([*takewhile(lambda cell: not cell.strip(), r.cells)]) for r in records)
 
 
-def _start(records: list[Record], separator: str) -> Grid:
+def _start(records: list[Record], separator: str, respell: Respelling) -> Grid:
     head = head_of(records, separator)
     if not head.rows:
         raise InputError("the table is empty")
@@ -94,7 +99,7 @@ def _start(records: list[Record], separator: str) -> Grid:
     grid = Grid(
         first.cells[:width], array("i", [first.line]), Spellings(separator), labels=head.labels
     )
-    grid.has_header, grid.is_digits = head.has_header, separator == DIGITS
+    grid.has_header, grid.is_digits, grid.respell = head.has_header, separator == DIGITS, respell
     for record in rest:
         grid.add(record)
     return grid
@@ -111,7 +116,7 @@ def _with_corner(records: list[Record], sample: list[str]) -> list[Record]:
     return records
 
 
-def read_grid(text: Iterable[str], expected_lines: int = 0) -> Grid:
+def read_grid(text: Iterable[str], expected_lines: int = 0, respell: Respelling = None) -> Grid:
     lines = iter(text)
     sample = _sample(lines)
     if sample and (hint := re.fullmatch(r'"?sep=(.)"?\s*', sample[0])):
@@ -128,7 +133,7 @@ def read_grid(text: Iterable[str], expected_lines: int = 0) -> Grid:
         records = _with_corner(records, sample)
     indent = _indent([r for r in records if sum(map(bool, r.cells)) > 1] or [Record(0, [])])
     records = [Record(r.line, r.cells[min(indent, _indent([r])) :]) for r in records]
-    grid = _start(records, separator)
+    grid = _start(records, separator, respell)
     require_buildable(expected_lines - grid.lines[0], len(grid.top) - 1, "the table")
     _read_rest(grid, numbered, separator, indent)
     return grid

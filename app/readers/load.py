@@ -11,7 +11,8 @@ from littlestone.readers.edges import read_edges
 from littlestone.readers.formats import contents
 from littlestone.readers.grid import Grid
 from littlestone.readers.objects import Cells, cells_in
-from littlestone.readers.reals import read_reals, reals_in
+from littlestone.readers.reals import class_with_margin, read_reals
+from littlestone.readers.signs import rounding_to
 from littlestone.readers.sources import about, is_file, opened, suffix_of
 from littlestone.readers.tables import class_of, table_in
 from littlestone.solvers.clock import lazily
@@ -19,7 +20,7 @@ from littlestone.spec.concept_class import ConceptClass
 from littlestone.spec.display import counted
 from littlestone.spec.errors import InputError
 from littlestone.spec.families import FAMILIES, family
-from littlestone.spec.margins import LinearClass, require_margin, with_margin
+from littlestone.spec.margins import LinearClass, require_margin
 
 NEIGHBOURHOODS = "littlestone.spec.constructions:neighbourhoods"
 LINEAR_CLASS = "littlestone.solvers.smt.linear:linear_class"
@@ -64,8 +65,7 @@ def _from_cells(cells: Cells, gamma: Fraction | None) -> ConceptClass:
         if cells.labels is None and "" in H.labels:
             raise InputError("a cell is empty; write * where a hypothesis is undefined")
         return H
-    rows, points, names = reals_in(cells)
-    return with_margin(rows, gamma, points, names)
+    return class_with_margin(cells, gamma)
 
 
 def _from_table(
@@ -76,7 +76,7 @@ def _from_table(
         cells = cells_in(source, header, names, is_real)
         return _from_cells(cells.arranged(None, None, transpose), gamma)
     with about(source):
-        found = contents(source)
+        found = contents(source, None if gamma is None else rounding_to(gamma))
         if isinstance(found, Grid):
             return class_of(table_in(found, header, names, is_real), transpose, gamma)
         return _from_cells(found.arranged(header, names, transpose), gamma)

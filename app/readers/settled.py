@@ -1,15 +1,18 @@
 """A grid whose header and names are settled."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
+from typing import TypeVar
 
 from littlestone.readers.cells import trimmed, truth_in, value_of
 from littlestone.readers.dialect import DIGIT_LINE
 from littlestone.readers.grid import Grid
 from littlestone.readers.layout import Layout, Outline
 from littlestone.spec.errors import InputError
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,16 @@ class Table:
     def body(self) -> Iterator[list[str]]:
         rows = islice(self.grid.rows(), self.columns is not None, None)
         return (row[self.names is not None :] for row in rows)
+
+    def read_with(self, read: Callable[[str], T]) -> dict[str, T]:
+        """What each spelling gives. A complaint gains the place of the cell."""
+        values = {}
+        for text in self.spellings:
+            try:
+                values[text] = read(text)
+            except InputError as error:
+                raise self.fault(text, error if text.strip() else "the cell is empty") from None
+        return values
 
     def fault(self, text: str, problem: object) -> InputError:
         """The error for a spelling, at the place where it first occurs."""

@@ -72,7 +72,7 @@ def refuse_odd_labels(table: Table, label: Mapping[str, Hashable]) -> None:
     if odd and words == odd and has_numbers:
         text = min(odd)
         raise table.fault(text, f"write {trimmed(text)!r} as a plain number, {_DECLARE}")
-    if words and has_numbers and len(table.lines) >= ROWS_TO_TELL:
+    if words and has_numbers and len(table.lines) > 2:
         _refuse_row_of_words(table, words)
     _refuse_look_alikes(table, label)
 

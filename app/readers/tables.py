@@ -4,15 +4,15 @@ from array import array
 from collections.abc import Hashable, Mapping
 from fractions import Fraction
 
-from littlestone.readers.cells import exact, is_missing, trimmed, truth_in, value_of
+from littlestone.readers.cells import is_missing, trimmed, truth_in, value_of
 from littlestone.readers.grid import Grid
 from littlestone.readers.settled import Table, settled
+from littlestone.readers.signs import signs_at
 from littlestone.readers.slips import refuse_odd_labels, refuse_odd_layout
 from littlestone.solvers.clock import lazily
 from littlestone.spec import coding
 from littlestone.spec.concept_class import ConceptClass
-from littlestone.spec.errors import InputError
-from littlestone.spec.margins import SIGNS, sign
+from littlestone.spec.margins import SIGNS
 
 FEW_CELLS = 1 << 21
 """Fewer take less time to code than numpy takes to import."""
@@ -34,17 +34,6 @@ def _labels_of(table: Table) -> dict[str, Hashable]:
         label |= {text: trimmed(text).lower() for text in truths}
     refuse_odd_labels(table, label)
     return label
-
-
-def numbers_of(table: Table) -> dict[str, Fraction]:
-    """The real number that each spelling stands for."""
-    numbers = {}
-    for text in table.spellings:
-        try:
-            numbers[text] = exact(text)
-        except InputError as error:
-            raise table.fault(text, error if text.strip() else "the cell is empty") from None
-    return numbers
 
 
 def _packed(table: Table, code: Mapping[str, int], kind: str) -> list[bytes]:
@@ -71,11 +60,12 @@ def _packed(table: Table, code: Mapping[str, int], kind: str) -> list[bytes]:
 def class_of(table: Table, transpose: bool, gamma: Fraction | None = None) -> ConceptClass:
     """The class of a table of labels or, given a margin, of real numbers."""
     spellings = table.spellings
+    label: Mapping[str, Hashable]
     if gamma is None:
         label = _labels_of(table)
         listed = [label[text] for text in table.grid.labels] if table.grid.labels else None
     else:
-        label = {text: sign(number, gamma) for text, number in numbers_of(table).items()}
+        label = table.read_with(signs_at(gamma))
         listed = [*SIGNS]
     [codes], labels = coding.encode([[label[text] for text in spellings]], listed)
     kind = coding.typecode(len(labels))

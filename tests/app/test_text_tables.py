@@ -1,6 +1,7 @@
 import io
 import subprocess
 import sys
+from decimal import Decimal, localcontext
 from fractions import Fraction
 
 import pytest
@@ -10,6 +11,7 @@ from hypothesis import strategies as st
 from littlestone import ConceptClass, InputError, load
 from littlestone.readers.reals import read_reals
 from littlestone.spec.errors import TooLarge
+from littlestone.spec.margins import with_margin
 
 ROWS = [(0, 1, 1), (1, 1, 0), (0, 0, 2), (1, 0, 0)]
 BARE = "0,1,1\n1,1,0\n0,0,2\n1,0,0\n"
@@ -170,6 +172,25 @@ def test_reals_are_exact():
     assert read("0.5,0.7\n0.1,0.6\n", margin=0.5).labels == (-1, 1)
     with pytest.raises(InputError, match=r"line 2, column 1: .*1\.234 or 1234"):
         read("a;b\n1,234;2\n", margin=1)
+
+
+@given(
+    st.sampled_from(["0.1", "1/3", "1e-400", "1e400", "2"]),
+    st.lists(
+        st.tuples(st.integers(-2, 2), st.integers(0, 30), st.sampled_from([-1, 1])), min_size=1
+    ),
+)
+def test_signs_near_the_margin_are_exact(margin, nudges):
+    gamma = Fraction(margin)
+    with localcontext(prec=40):
+        centre = Decimal(gamma.numerator) / gamma.denominator
+        row = [f"{side * centre * (1 + Decimal(n) / 10**e):.39e}" for n, e, side in nudges]
+    wanted = with_margin([[*map(Fraction, row)]], gamma)
+    assert (
+        read((";".join(row) + "\n") * 2, header=False, margin=margin)
+        == wanted
+        == load([row], margin=margin)
+    )
 
 
 def test_linear_predictors_keep_their_points():
