@@ -16,7 +16,7 @@ from littlestone.solvers import clock
 from littlestone.solvers.answers import Value
 from littlestone.solvers.engine.whole_class import measure as tree_depth
 from littlestone.solvers.fast.columns import columns, space_in
-from littlestone.solvers.fast.narrowing import narrow
+from littlestone.solvers.fast.narrowing import SHARE_FOR_CLIMBING, narrow
 from littlestone.solvers.fast.outlines import Outlines
 from littlestone.spec.concept_class import ConceptClass, VersionSpace
 from littlestone.spec.errors import OutOfTime
@@ -80,6 +80,7 @@ def _deepest(
     board: Board,
     by_size: Callable[[int], int],
     attack: Callable[[VersionSpace, int], Search],
+    lower: int,
     upper: int,
 ) -> Value:
     """The most mistakes that can be forced. `attack(V, d)` says whether a move forces d of them."""
@@ -97,7 +98,7 @@ def _deepest(
         return mistakes <= known.lower
 
     upper = min(upper, by_size(len(H)))
-    return narrow(0, upper, lambda d: bool(_answer(forces, H.everything, d)), None, leaps=True)
+    return narrow(lower, upper, lambda d: bool(_answer(forces, H.everything, d)), None)
 
 
 def bandit(H: ConceptClass) -> Value:
@@ -118,7 +119,11 @@ def bandit(H: ConceptClass) -> Value:
         return mistakes
 
     def attack(space: VersionSpace, mistakes: int) -> Search:
-        for parts in sorted(board.splits(space), key=lambda parts: parts[-1].bit_count()):
+        splits = board.splits(space)
+        # Asked again and again, one point costs a mistake for each of its labels but one.
+        if any(len(parts) > mistakes for parts in splits):
+            return True
+        for parts in sorted(splits, key=lambda parts: parts[-1].bit_count()):
             for part in reversed(parts):
                 if not (yield space ^ part, mistakes - 1):
                     break
@@ -128,7 +133,8 @@ def bandit(H: ConceptClass) -> Value:
                 break
         return False
 
-    return _deepest(H, board, by_size, attack, sum(len(sides) - 1 for sides in board.points))
+    wrong_labels = [len(sides) - 1 for sides in board.points]
+    return _deepest(H, board, by_size, attack, max(wrong_labels), sum(wrong_labels))
 
 
 def consistent_mistakes(H: ConceptClass) -> Value:
@@ -149,7 +155,11 @@ def consistent_mistakes(H: ConceptClass) -> Value:
                 failed.append(part)
         return False
 
-    return _deepest(H, board, lambda size: size - 1, attack, len(board.points))
+    # The adversary that always leaves the most hypotheses is often the best.
+    left, chain, sides = H.everything, 0, [side for sides in board.points for side in sides]
+    while clock.seconds_left() > 0 and (sides := [s & left for s in sides if 0 < s & left < left]):
+        left, chain = max(sides, key=int.bit_count), chain + 1
+    return _deepest(H, board, lambda size: size - 1, attack, chain, len(board.points))
 
 
 def _round(futures: list[int], one: int) -> int:
@@ -200,7 +210,12 @@ def rldim(H: ConceptClass) -> Value:
         known.upper = min(known.upper, max(upper, known.lower))
         return known.upper
 
-    with suppress(OutOfTime):
+    with suppress(OutOfTime), clock.share(SHARE_FOR_CLIMBING):
         return Value.exactly(Fraction(_answer(search, H.everything, -1), one))
-    known = board.bounds(H.everything, by_size(len(H)))
-    return Value(Fraction(known.lower, one), Fraction(known.upper, one))
+    # Out of time. A shattered tree costs half a mistake a round, and SOA makes at most ldim.
+    known, ldim = (
+        board.bounds(H.everything, by_size(len(H))),
+        tree_depth(H, Kind.LITTLESTONE, False),
+    )
+    lower = max(Fraction(known.lower, one), Fraction(ldim.lower or 0, 2))
+    return Value(lower, min(Fraction(known.upper, one), Fraction(ldim.upper or len(H))))

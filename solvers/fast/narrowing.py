@@ -15,18 +15,15 @@ def narrow(
     upper: int,
     find: Callable[[int], Witness | bool | None],
     witness: Witness | None,
-    leaps: bool = False,
 ) -> Value:
     """`find(d)` gives a witness, or True, if the value is d or more. `witness` is that of `lower`.
 
-    The search climbs, in longer steps if it `leaps`. If that stalls, the last of the time goes to
-    the easy refutations at the top.
+    The search climbs. If that stalls, the last of the time goes to the easy refutations at the top.
     """
     for share in (SHARE_FOR_CLIMBING, 1):
         with suppress(OutOfTime), clock.share(share):
             while lower < upper:
-                stride = 1 + min(lower // 16, (upper - lower) // 2) if leaps else 1
-                size = upper if share == 1 else lower + stride
+                size = upper if share == 1 else lower + 1
                 if found := find(size):
                     lower, witness = size, None if found is True else found
                 else:
