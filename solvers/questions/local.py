@@ -30,7 +30,7 @@ UNMET = 1e6
 
 
 def distance(formula: Formula, values: Values, goal: bool = True) -> float:
-    """How far the formula is from being `goal`. It only guides, so floats will do."""
+    """How far the formula is from `goal`. It only guides, so floats will do."""
     try:
         if bool(evaluate(formula, values)) == goal:
             return 0
@@ -50,7 +50,7 @@ def distance(formula: Formula, values: Values, goal: bool = True) -> float:
 
 
 def _neighbour(rows: Rows, shape: Shape, most: int, rng: Random) -> Rows:
-    """Mostly a new row bred from old ones: classes that are full for their dimension are extreme."""
+    """Mostly one more row, bred from old ones: a class that is full for its ldim is extreme."""
     mother, father = rng.choice(rows), rng.choice(rows)
     child = [rng.choice(pair) for pair in zip(mother, father, strict=True)]
     for _ in range(rng.choice((1, 1, 2, shape.points))):

@@ -4,7 +4,7 @@ import heapq
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from math import prod
+from math import comb, prod
 from typing import NamedTuple
 
 import numpy as np
@@ -129,12 +129,24 @@ class Orbits:
     def whole(self) -> Branch:
         return Branch((), 0, self.shape.functions, self.sizes.stop - 1)
 
+    @property
+    def _size_is_all(self) -> bool:
+        """On one point, classes of a size are isomorphic. Such a sweep is always one shard."""
+        return self.shape.points == 1 and self.symmetry is Symmetry.ISOMORPHISM
+
     def orbit_size(self, chunk: Chunk, place: int) -> int:
+        if self._size_is_all:
+            return comb(self.shape.labels, int(chunk.sizes[place]))
         return self.group_order // int(prod(chunk.fixing[place].tolist()))
 
     def chunks(self, branches: list[Branch]) -> Iterator[Chunk]:
         """The least classes in these branches, in order."""
-        return self._walk(branches, self.sizes, CHUNK)
+        if not self._size_is_all:
+            return self._walk(branches, self.sizes, CHUNK)
+        sizes = np.array(self.sizes, np.int32)
+        members = np.tile(np.arange(sizes[-1], dtype=np.int32), (len(sizes), 1))
+        masks = np.array([(1 << min(size, 64)) - 1 for size in self.sizes], np.uint64)
+        return iter([Chunk(members, sizes, masks.view(np.int64), sizes[:, None].astype(np.int64))])
 
     def _walk(self, branches: list[Branch], sizes: range, length: int) -> Iterator[Chunk]:
         (digits, table), (n, k), most = self._tables, self.shape, sizes.stop - 1

@@ -88,6 +88,9 @@ class Sweep:
     def bands(self) -> Iterator[Self]:
         """The sweep in parts of growing size, so that a search can stop at its first find."""
         start, work = self.sizes.start, 64
+        if self.is_feasible and self.fewest_orbits <= work:
+            yield self
+            return
         for stop in self.sizes:
             band = replace(self, sizes=range(start, stop + 1))
             if stop + 1 == self.sizes.stop or not band.is_feasible or band.fewest_orbits > work:

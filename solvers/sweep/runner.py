@@ -20,7 +20,7 @@ from littlestone.solvers.sweep.checkpoint import Checkpoint, Progress
 from littlestone.solvers.sweep.plan import Sweep
 from littlestone.solvers.sweep.tally import Tally
 from littlestone.solvers.workers import processes, require_jobs
-from littlestone.spec.errors import InputError, InternalError
+from littlestone.spec.errors import InputError, InternalError, OutOfTime
 
 if TYPE_CHECKING:
     from littlestone.solvers.sweep.counting import Counter
@@ -140,7 +140,11 @@ class Runner(ExitStack):
         """Raises OutOfTime unless every shard is done; the checkpoint keeps those that are."""
         progress = self._checkpoint.progress(str(sweep))
         if len(progress.done) < sweep.shards:
-            self._finish(sweep, progress)
+            try:
+                self._finish(sweep, progress)
+            except OutOfTime:
+                done = f"{len(progress.done)} of {sweep.shards} shards"
+                raise OutOfTime(f"the time limit passed with {done} done") from None
         if progress.tally.classes != sweep.classes:
             counts = f"{progress.tally.classes} classes were counted, not {sweep.classes}"
             if self.resources.checkpoint is not None:
