@@ -10,9 +10,11 @@ from littlestone.spec.concept_class import ConceptClass
 from littlestone.spec.errors import InputError
 
 if TYPE_CHECKING:
+    import hypothesis
     from hypothesis import strategies as st
 else:
-    st = lazily("hypothesis.strategies", extra="testing")
+    hypothesis = lazily("hypothesis", extra="testing")
+    st = lazily("hypothesis.strategies")
 
 
 @st.composite
@@ -29,6 +31,9 @@ def classes(
     cell = st.sampled_from([*labels, None] if partial else labels)
     size = draw(st.integers(1, max_hypotheses))
     rows = draw(st.lists(st.tuples(*[cell] * points), min_size=size, max_size=size))
+    if hypothesis.currently_in_test_context():
+        # A failure would otherwise report only the class's shape.
+        hypothesis.note(f"ConceptClass({rows}, labels={labels})")
     return ConceptClass(rows, labels=labels)
 
 

@@ -146,3 +146,13 @@ def test_a_listing_pickles_and_stays_text_in_a_notebook():
 def test_the_strategy_for_realizable_streams(drawn):
     H, stream = drawn
     assert any(all(row[x] == y for x, y in stream) for row in H)
+
+
+def test_a_false_lemma_fails_with_its_class():
+    @given(classes())
+    def one_hypothesis(H):
+        assert len(H) == 1
+
+    with pytest.raises(AssertionError) as failure:
+        one_hypothesis()
+    assert any(note.startswith("ConceptClass([(") for note in failure.value.__notes__)
