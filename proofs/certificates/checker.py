@@ -106,9 +106,9 @@ def check_lemma(
     for question in asked:
         may_divide, unsettled = False, 0
         for side in question[:-1]:
-            part = V & side
-            may_divide |= 0 != part != V
-            unsettled += part.bit_count() >= leaves and part not in listed
+            if (part := V & side) and part != V:
+                may_divide = True
+                unsettled += part.bit_count() >= leaves and part not in listed
         if may_divide:
             dividing.append(question)
             # The largest side costs most to count, and matters only if another is unsettled.

@@ -7,6 +7,7 @@ from array import array
 from base64 import b64decode, b64encode
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
+from numbers import Real
 from typing import Any
 
 from littlestone.proofs.certificates.checker import Bounds
@@ -31,10 +32,22 @@ class Certificate:
     """The DRAT section, which `drat` reads."""
 
 
+def _name(name: Any) -> int | str:
+    is_number = isinstance(name, Real)
+    return int(name) if is_number and name % 1 == 0 else str(name)
+
+
+def _stored(names: Sequence[Any]) -> list[int | str]:
+    """Points or labels, numbered if two of them, such as 1 and "1", would read alike."""
+    stored = [_name(name) for name in names]
+    if len(set(map(str, stored))) < len(stored):
+        return [f"{place}:{name}" for place, name in enumerate(stored)]
+    return stored
+
+
 def spelt(names: Sequence[Hashable]) -> list[str]:
-    """Points or labels as text, numbered if two of them, such as 1 and "1", would read alike."""
-    texts = [str(name) for name in names]
-    return texts if len(set(texts)) == len(texts) else [f"{i}:{t}" for i, t in enumerate(texts)]
+    """Points or labels as they read in a certificate."""
+    return [str(name) for name in _stored(names)]
 
 
 def _little_endian(table: "array[int]") -> "array[int]":
@@ -50,7 +63,7 @@ def _class_json(H: ConceptClass) -> dict[str, Any]:
         rows = [H.row(h).tolist() for h in range(len(H))]
     else:
         rows = b64encode(zlib.compress(_little_endian(H.table))).decode()
-    names = {"points": spelt(H.points), "labels": spelt(H.labels)}
+    names = {"points": _stored(H.points), "labels": _stored(H.labels)}
     return {"hypotheses": len(H), **names, "rows": rows}
 
 
@@ -121,8 +134,10 @@ def _read_class(part: Any) -> ConceptClass:
     size, points, labels, rows = _fields(part, "a class", "hypotheses", "points", "labels", "rows")
     _numbers([size], "the number of hypotheses", range(coding.MOST_HYPOTHESES + 1))
     for names in _list(points, "the points"), _list(labels, "the labels"):
-        _require(all(isinstance(name, str) for name in names), "points and labels are strings")
-        _require(len(set(names)) == len(names), "two points or two labels have the same name")
+        _require({*map(type, names)} <= {int, str}, "a name is a whole number or a string")
+        _require(
+            len(set(map(str, names))) == len(names), "two points or two labels have the same name"
+        )
     coding.require_buildable(size, len(points), "the certificate's class")
     if isinstance(rows, str):
         rows = _unpacked(rows, size, len(points), len(labels))

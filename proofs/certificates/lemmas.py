@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from littlestone.proofs.certificates.checker import Level, most_lemmas, questions
-from littlestone.solvers.clock import check_time
+from littlestone.solvers.clock import check_time, enforced
 from littlestone.solvers.engine.engine import Engine
 from littlestone.spec.concept_class import ConceptClass, VersionSpace
 from littlestone.spec.errors import InternalError, TooLarge
@@ -108,11 +108,13 @@ class _NextLevel:
 
 def lemma_levels(engine: Engine, depth: int) -> list[Level]:
     """The lemmas behind "dim(H) < depth". Raises TooLarge once there are too many to check."""
-    room = limit = most_lemmas(engine.H)
+    with enforced():
+        room = limit = most_lemmas(engine.H)
+        asked = _Questions(engine.H, engine.kind) if limit else None
     too_many = TooLarge(f"it takes more than {limit:,} lemmas, the limit for a class of this size")
-    if not limit:
+    if asked is None:
         raise too_many
-    asked, spaces = _Questions(engine.H, engine.kind), [engine.H.everything]
+    spaces = [engine.H.everything]
     levels: list[Level] = []
     while True:
         room, depth = room - len(spaces), depth - 1

@@ -23,7 +23,7 @@ class Verification(ShownAsText):
     """What a certificate establishes. A rejected one is false, and establishes nothing."""
 
     concept_class: ConceptClass | None = None
-    """The certificate's class, with its points and labels as text."""
+    """The certificate's class, in which a name is a whole number or text."""
     values: Mapping[str, Value] = field(default_factory=dict)
     refuted: Sequence[Query] = ()
     compared: bool = False
@@ -75,6 +75,8 @@ class Verification(ShownAsText):
         if not self.valid:
             return f"rejected: {self.reason}"
         lines = [f"verified: {statement}" for statement in self.statements]
+        if self.refuted:
+            lines.append('"No class" rests on littlestone\'s encodings, but not on its solver.')
         H = self.concept_class
         if H and len(H) <= MOST_SHOWN_ROWS and len(H.points) <= MOST_SHOWN_POINTS:
             lines.append(str(H))
@@ -115,7 +117,7 @@ def require_same(certified: ConceptClass | None, given: ConceptClass) -> None:
     if (len(certified), len(certified.points)) != (len(given), len(given.points)):
         raise Rejected(f"the certificate's class has {certified.shape}; the given, {given.shape}")
     points, labels = spelt(given.points), spelt(given.labels)
-    if (certified.table, list(certified.labels)) == (given.table, labels):
+    if (certified.table, spelt(certified.labels)) == (given.table, labels):
         return
     in_place = range(len(points))
     place = dict(zip(points, in_place, strict=True))

@@ -9,7 +9,7 @@ from littlestone.proofs.certificates.document import Certificate, dumps
 from littlestone.solvers.answers import Value
 from littlestone.solvers.backends import compute
 from littlestone.solvers.clock import lazily
-from littlestone.solvers.deepening import counting_bound
+from littlestone.solvers.deepening import counting_bound, replayed
 from littlestone.solvers.files import FilePath, require_writable, write_file
 from littlestone.solvers.measures import TREE_MEASURES
 from littlestone.solvers.sat.queries import Query
@@ -41,6 +41,8 @@ def _lower_bound(H: ConceptClass, kind: Kind, value: Value) -> Bounds:
             tree = lazily(ENGINE)(H, kind).tree(H.everything, value.lower)
         except OutOfTime:
             log.info(f"the certificate has no tree for {kind} ≥ {value.lower}: time ran out")
+        else:
+            replayed(H, kind, tree, int(value.lower))
     levels = _levels(tree)
     return Bounds(kind, len(levels) if len(H) else -1, levels)
 
