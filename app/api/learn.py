@@ -132,7 +132,7 @@ def learn(
         experts=player.experts,
         eta=player.eta,
         noise_bound=player.noise_bound if adversary in (None, *WITH_TARGET) else None,
-        target=followed,
+        target_row=followed,
         is_sampled=sample,
         shows_stream=adversary in ("worst", "worst-realizable"),
         coverage=coverage,
@@ -148,7 +148,7 @@ def worst_case(
 
     >>> worst = worst_case("constants:2", "halving", rounds=4)
     >>> worst.regret, worst.stream
-    (4, [(0, 1), (0, 0), (0, 1), (0, 1)])
+    (3, [(0, 1), (0, 0), (0, 1), (0, 1)])
     """
     adversary = "worst-realizable" if realizable else "worst"
     return learn(source, learner, adversary=adversary, rounds=rounds, **options)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from littlestone.solvers.clock import lazily
 from littlestone.solvers.learning.setting import Setting
 from littlestone.solvers.measure import Objection, total
-from littlestone.solvers.measures import MEASURES, MOST_ROUNDS
+from littlestone.solvers.measures import MEASURES
 from littlestone.spec.concept_class import ConceptClass
 from littlestone.spec.counting import phi
 from littlestone.spec.errors import InputError, NotApplicable, TooLarge, unknown_name
@@ -21,6 +21,8 @@ from littlestone.spec.learning.protocol import Learner, Real
 from littlestone.spec.margins import LinearClass, inner
 from littlestone.spec.measures.regret_games import regret_to_go
 
+MOST_MINIMAX_ROUNDS = 200
+MOST_LITERAL_MINIMAX_ROUNDS = 50
 MOST_LITERAL_EXPERTS = 2_000_000
 QUICK_EXPERT_ROUNDS = 100_000
 """Literal experts play this many rounds between them in the time that a fast form takes to load."""
@@ -120,13 +122,14 @@ def _agnostic(s: Setting) -> Player:
 
 
 def _minimax(s: Setting) -> Player:
-    regret = MEASURES["regret"]
-    if s.T > MOST_ROUNDS:
-        raise TooLarge(f"minimax plays at most {MOST_ROUNDS} rounds, not {s.T:,}")
-    is_literal = s.is_literal(regret.definition_is_quick and regret.definition_is_quick(s.H, s.T))
-    W = (regret_to_go if is_literal else lazily("littlestone.solvers.fast.regret:regret_to_go"))(
-        s.H
-    )
+    most = MOST_LITERAL_MINIMAX_ROUNDS if s.backend == "spec" else MOST_MINIMAX_ROUNDS
+    if most < s.T:
+        raise TooLarge(f"minimax plays at most {most} rounds on this back end, not {s.T:,}")
+    is_quick = MEASURES["regret"].definition_is_quick
+    if s.is_literal(s.T <= MOST_LITERAL_MINIMAX_ROUNDS and is_quick and is_quick(s.H, s.T)):
+        W = regret_to_go(s.H)
+    else:
+        W = lazily("littlestone.solvers.fast.regret:regret_to_go")(s.H)
     return Player(Minimax(s.H, s.T, W), Bound(W(s.T, (0,) * len(s.H)), "regret(T)"))
 
 

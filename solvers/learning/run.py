@@ -64,7 +64,7 @@ class Run(ShownAsText):
     eta: float | None
     noise_bound: float | None
     """The most disagreements with the true hypothesis, in expectation over the noise too."""
-    target: int | None
+    target_row: int | None
     is_sampled: bool
     shows_stream: bool
     coverage: Coverage
@@ -107,12 +107,20 @@ class Run(ShownAsText):
         return None if self.best is None else as_number(self.trace.mistakes - self.best)
 
     @property
+    def target(self) -> Hashable:
+        """The name of the hypothesis that the adversary followed, if it followed one."""
+        return None if self.target_row is None else self.concept_class.name(self.target_row)
+
+    @property
     def disagreements(self) -> float | None:
         """With two labels, the expected rounds on which the learner differs from the target."""
         H, trace = self.concept_class, self.trace
-        if self.target is None or len(H.labels) != 2:
+        if self.target_row is None or len(H.labels) != 2:
             return None
-        row, rounds = H.row(self.target), zip(trace.points, trace.labels, trace.losses, strict=True)
+        row, rounds = (
+            H.row(self.target_row),
+            zip(trace.points, trace.labels, trace.losses, strict=True),
+        )
         return as_number(sum(loss if row[x] == y else 1 - loss for x, y, loss in rounds))
 
     @property
@@ -149,10 +157,10 @@ class Run(ShownAsText):
         if self.experts is not None:
             N = f"{self.experts:,}" if self.experts < 10**12 else f"{Decimal(self.experts):.3g}"
             yield "experts", f"N = {N}, η = {self.eta:.4g}"
-        if self.target is not None:
-            yield "target", str(self.concept_class.name(self.target))
+        if self.target_row is not None:
+            yield "target", str(self.target)
         if self.noise_bound is not None:
-            if self.target is not None:
+            if self.target_row is not None:
                 yield "disagreements", f"{_figure(self.disagreements)} with the target"
             yield "noise bound", f"{_figure(self.noise_bound)} disagreements, on average over noise"
         if self.shows_stream:
@@ -168,10 +176,9 @@ class Run(ShownAsText):
         names = (
             *("learner", "rounds", "expected_mistakes", "sampled_mistakes", "best"),
             *("best_hypothesis", "regret", "bound", "unrealizable_at", "experts", "eta"),
-            *("bound_formula", "disagreements", "noise_bound"),
+            *("bound_formula", "target", "disagreements", "noise_bound"),
         )
         fields = {"class": shape_json(H)} | {name: plain(getattr(self, name)) for name in names}
-        fields["target"] = None if self.target is None else plain(H.name(self.target))
         if self.shows_stream:
             fields["stream"] = [[plain(x), plain(y)] for x, y in self.stream]
         return fields

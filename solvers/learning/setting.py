@@ -10,12 +10,13 @@ from littlestone.solvers.measures import MEASURES
 from littlestone.spec.concept_class import ConceptClass
 from littlestone.spec.errors import InputError, NotApplicable, TooLarge, unknown_name
 from littlestone.spec.learning.protocol import TIES, TieBreak
-from littlestone.spec.measures.sequential import Dimension, ldim_of_spaces
-from littlestone.spec.trees import Tree
+from littlestone.spec.measures.sequential import Dimension, ldim_of_spaces, shattered_tree
+from littlestone.spec.trees import Kind, Tree
 
 BACKENDS = ("auto", "engine", "spec")
 MOST_ROUNDS = 10_000_000
 GREATEST_RATE = 1_000_000
+QUICK_TREE_PATHS = 50_000
 
 
 @dataclass(frozen=True)
@@ -77,5 +78,7 @@ class Setting:
     @cached_property
     def tree(self) -> Tree:
         """A shattered tree of depth L."""
+        if (len(self.H.points) * len(self.H.labels) ** 2) ** max(self.L, 1) <= QUICK_TREE_PATHS:
+            return shattered_tree(self.H, Kind.LITTLESTONE, self.L)
         tree: Tree = self.engine.tree(self.H.everything, self.L)
         return tree

@@ -5,6 +5,9 @@ import numpy as np
 from littlestone.spec.concept_class import ConceptClass
 from littlestone.spec.learning.protocol import Distribution
 
+NEGLIGIBLE = 60
+"""Weights below e^−60 of the leader's can't move a sum of floats. Their rows are still tracked."""
+
 
 class WeightedRows:
     """Predicts exactly as Hedge does over the hypotheses of a total class."""
@@ -13,9 +16,11 @@ class WeightedRows:
         table = np.frombuffer(H.table, H.table.typecode).reshape(len(H), len(H.points))
         self.columns, self.eta = np.ascontiguousarray(table.T), eta
         self.lags = np.zeros(len(H), np.int32)
+        self.reach = int(min(NEGLIGIBLE / eta, 2**30)) if eta else 0
 
     def predict(self, x: int) -> Distribution:
-        votes = np.bincount(self.columns[x], np.exp(-self.eta * self.lags)).tolist()
+        near = np.flatnonzero(self.lags <= self.reach)
+        votes = np.bincount(self.columns[x][near], np.exp(-self.eta * self.lags[near])).tolist()
         total = sum(votes)
         return {y: vote / total for y, vote in enumerate(votes) if vote}
 

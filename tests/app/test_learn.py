@@ -74,7 +74,7 @@ def test_halving_errs_more_often_than_soa_ever_does():
     }
     assert {worst["soa", ties].expected_mistakes for ties in ("first", "last")} == {2}
     assert ldim(ConceptClass(HALVING_TRAP)) == 2
-    assert max(worst["halving", ties].expected_mistakes for ties in ("first", "last")) == 3
+    assert {worst["halving", ties].expected_mistakes for ties in ("first", "last")} == {3}
 
 
 @pytest.mark.parametrize("T", [2, 6, 10])
@@ -105,6 +105,13 @@ def test_worst_case_is_the_same_for_both_forms():
 
 def test_minimax_meets_cover_s_value():
     assert worst_case("constants:2", "minimax", 5).regret == Fraction(15, 16)
+
+
+@pytest.mark.parametrize("source", ["constants:2", "hexagon"])
+def test_minimax_is_the_same_on_both_back_ends(source):
+    options = {"adversary": "noisy", "rounds": 3}
+    literal, fast = (learn(source, "minimax", backend=b, **options) for b in ("spec", "engine"))
+    assert list(literal.steps()) == list(fast.steps())
 
 
 def test_a_search_past_its_limit_is_refused(monkeypatch):

@@ -3,7 +3,7 @@ from copy import copy
 from functools import cache
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from littlestone.solvers.learning import spaces
@@ -29,8 +29,8 @@ TAKES = {
 
 def coded_streams(H, most=8):
     """The last code is a label outside Y."""
-    example = st.tuples(st.integers(0, len(H.points) - 1), st.integers(0, len(H.labels)))
-    return st.lists(example, min_size=1, max_size=most)
+    pair = st.tuples(st.integers(0, len(H.points) - 1), st.integers(0, len(H.labels)))
+    return st.lists(pair, min_size=1, max_size=most)
 
 
 def assert_agree(one, other, H, stream):
@@ -121,9 +121,11 @@ class InLogarithms:
 
 
 @given(st.lists(st.tuples(st.integers(0, 6), st.integers(0, 1), st.integers(1, 12)), max_size=9))
+# With one scale for each version space, a prediction on this stream would be off by 1/2.
+@example([(4, 1, 4), (4, 0, 6), (2, 0, 6), (1, 1, 3), (3, 1, 5), (2, 0, 4), (3, 0, 2)])
 def test_no_state_is_lost_when_weights_span_thousands_of_digits(blocks):
     H = family("thresholds:7")
-    stream = [(x, y) for x, y, length in blocks for _ in range(length)] + [(0, 0)]
+    stream = [(x, y) for x, y, length in blocks for _ in range(length)] + [(3, 0)]
     setting = Setting(H, len(stream), eta=400.0, backend="engine")
     assert_agree(InLogarithms(setting), player_named("agnostic", setting).learner, H, stream)
 
@@ -139,8 +141,8 @@ def test_too_many_states_are_refused_with_the_count(monkeypatch):
 @given(data=st.data(), H=classes(partial=True))
 def test_standings_give_the_least_loss_and_those_that_have_it(data, H):
     stream, standings = data.draw(coded_streams(H, most=40)), Standings(H.everything)
-    for t, example in enumerate(stream, start=1):
-        standings = standings.after(H, *example)
+    for t, (x, y) in enumerate(stream, start=1):
+        standings = standings.after(H, x, y)
         losses = [best_loss(H.subclass(1 << h), stream[:t]) for h in range(len(H))]
         assert standings.best == best_loss(H, stream[:t])
         assert members(standings.leaders) == [h for h, n in enumerate(losses) if n == min(losses)]
