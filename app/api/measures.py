@@ -3,6 +3,7 @@
 import operator
 from collections.abc import Callable, Sequence
 from fractions import Fraction
+from inspect import signature
 from typing import Any, Protocol, TypeVar
 
 from littlestone.readers.load import load
@@ -59,9 +60,13 @@ def _function(name: str) -> Any:
         with time_limit(timeout):
             return exact(measure, H, *arguments, backend=backend)
 
+    shown = signature(function)
+    first, _, *options, _ = shown.parameters.values()
+    sizes = [first.replace(name=parameter, annotation=int) for parameter in measure.parameters]
+    function.__signature__ = shown.replace(parameters=[first, *sizes, *options])  # type: ignore[attr-defined]
     function.__name__ = function.__qualname__ = name
     function.__doc__ = (
-        f"{name}({', '.join(('H', *measure.parameters))}): {measure.summary}.\n\n"
+        f"{measure.usage}: {measure.summary}.\n\n"
         "H is a class, or anything that `load` takes. The value is exact: if `timeout` seconds\n"
         "pass first, OutOfTime is raised and says what has been proved."
     )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from littlestone.solvers import clock
-from littlestone.solvers.compiled import Array, kernel
+from littlestone.solvers.compiled import Array, kernel, popcount
 from littlestone.solvers.engine.columns import table_of
 from littlestone.spec.concept_class import ConceptClass
 from littlestone.spec.errors import TooLarge
@@ -55,7 +55,7 @@ def _number_sides(table: Array, labels: int) -> tuple[Array, Array]:
     for h in range(rows):
         for x in range(points):
             y = table[h, x]
-            if y >= 0 and rank[x, y] == 0:
+            if y >= 0 and rank[x, np.uint32(y)] == 0:
                 starts[x + 1] += 1
                 rank[x, y] = starts[x + 1]
     for x in range(points):
@@ -67,16 +67,19 @@ def _number_sides(table: Array, labels: int) -> tuple[Array, Array]:
 def _fill_sides(table: Array, rank: Array, starts: Array) -> tuple[Array, Array]:
     rows, points = table.shape
     bits = np.zeros((starts[points], (rows + 63) // 64), np.int64)
-    facts = np.zeros((3, starts[points]), np.int64)
-    for top in range(0, rows, 64):
+    facts, words = np.zeros((3, len(bits)), np.int64), np.zeros(len(bits), np.int64)
+    for x in range(points):
+        for y in range(rank.shape[1]):
+            if rank[x, y]:
+                facts[0, starts[x] + rank[x, y] - 1], facts[1, starts[x] + rank[x, y] - 1] = x, y
+    for h in range(rows):
         for x in range(points):
-            for h in range(top, min(top + 64, rows)):
-                y = table[h, x]
-                if y >= 0:
-                    side = starts[x] + rank[x, y] - 1
-                    bits[side, h >> 6] |= 1 << (h & 63)
-                    facts[0, side], facts[1, side] = x, y
-                    facts[2, side] += 1
+            if table[h, x] >= 0:
+                words[np.uint64(starts[x] + rank[x, np.uint32(table[h, x])] - 1)] |= 1 << (h & 63)
+        if h & 63 == 63 or h == rows - 1:
+            for side in range(len(bits)):
+                facts[2, side] += popcount(words[side])
+                bits[side, h >> 6], words[side] = words[side], 0
     return bits, facts
 
 

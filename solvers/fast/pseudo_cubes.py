@@ -96,18 +96,24 @@ def _extend(
     lines = _lines(old, parts)
     left = _peel(lines, alive)
     new_rows, new_ends = np.empty(len(rows), np.int64), np.zeros(left + 1, np.int64)
-    new_lines, count, top = np.empty((len(lines), left), np.int32), 0, 0
-    for part in range(len(parts)):
-        if alive[part]:
-            for i in range(ends[parts[part, 0]], ends[parts[part, 0] + 1]):
-                if column[rows[i]] == parts[part, 1]:
-                    new_rows[top] = rows[i]
-                    top += 1
-            for i in range(len(lines)):
-                new_lines[i, count] = lines[i, part]
-            count += 1
-            new_ends[count] = top
-    return new_rows[:top], new_ends, new_lines
+    new_lines, count, part = np.empty((len(lines), left), np.int32), 0, 0
+    while count < left:
+        # Here a label's tally is one more than the place where its next hypothesis goes.
+        pattern, start = parts[part, 0], part
+        while part < len(parts) and parts[part, 0] == pattern:
+            if alive[part]:
+                for i in range(len(lines)):
+                    new_lines[i, count] = lines[i, part]
+                tally[parts[part, 1]] = new_ends[count] + 1
+                new_ends[count + 1], count = new_ends[count] + parts[part, 2], count + 1
+            part += 1
+        for i in range(ends[pattern], ends[pattern + 1]):
+            if tally[y := column[rows[i]]]:
+                new_rows[tally[y] - 1] = rows[i]
+                tally[y] += 1
+        for done in range(start, part):
+            tally[parts[done, 1]] = 0
+    return new_rows[: new_ends[left]], new_ends, new_lines
 
 
 def ds(H: ConceptClass) -> Value:
