@@ -51,6 +51,7 @@ from .solvers.answers import Outcome as Outcome
 from .solvers.answers import Scope as Scope
 from .solvers.answers import Value as Value
 from .solvers.answers import Verdict as Verdict
+from .solvers.learning.run import Run as Run
 from .spec.concept_class import ConceptClass as ConceptClass
 from .spec.errors import InputError as InputError
 from .spec.errors import InternalError as InternalError

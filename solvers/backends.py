@@ -8,7 +8,7 @@ from littlestone.solvers.answers import Number, Value
 from littlestone.solvers.deepening import counting_bound, deepen
 from littlestone.solvers.measure import Measure
 from littlestone.spec.concept_class import ConceptClass
-from littlestone.spec.errors import NotApplicable, OutOfTime, unknown_name
+from littlestone.spec.errors import NotApplicable, OutOfTime, TooLarge, unknown_name
 from littlestone.spec.measures.sequential import shattered_tree
 
 ENGINE = "littlestone.solvers.engine.whole_class:measure"
@@ -37,8 +37,11 @@ def _choose(measure: Measure, H: ConceptClass, arguments: tuple[int, ...]) -> st
 
 
 def _by_definition(measure: Measure, H: ConceptClass, arguments: tuple[int, ...]) -> Value:
-    with clock.enforced():
-        return Value.exactly(measure.definition(H, *arguments))
+    try:
+        with clock.enforced():
+            return Value.exactly(measure.definition(H, *arguments))
+    except RecursionError:
+        raise TooLarge(f"this is too deep for the plain definition of {measure.name}") from None
 
 
 def _solve(
@@ -98,5 +101,7 @@ def exact(measure: Measure, H: ConceptClass, *arguments: int, backend: str = "au
     """The value itself. Raises OutOfTime, with the interval reached, if the limit passes first."""
     found = compute(measure, H, *arguments, backend=backend)
     if found.value is None:
+        if found.is_final():
+            raise TooLarge(f"{measure.name} is {found}")
         raise OutOfTime(f"the time limit passed; {measure.name} is {found}")
     return found.value

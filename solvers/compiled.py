@@ -5,8 +5,8 @@ returns at once when told to, and is called through `run`.
 """
 
 import logging
-import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
 from typing import Any, TypeAlias, TypeVar, cast
 
 import numba
@@ -127,27 +127,26 @@ def run(function: Callable[..., Result], *arguments: Any) -> Result:
 
 def run_in_thread(function: Callable[..., Result], *arguments: Any) -> Result:
     """As `run`, calling the kernel exactly once."""
+    return run_in_threads(function, [arguments])[0]
+
+
+def run_in_threads(
+    function: Callable[..., Result],
+    calls: Sequence[Sequence[Any]],
+    is_enough: Callable[[], bool] = lambda: False,
+) -> list[Result]:
+    """Make each call in a thread of its own. Once `is_enough`, those still running are stopped."""
     clock.check_time()
-    control = np.array((0, np.iinfo(np.int64).max), np.int64)
-    results: list[Result] = []
-    errors: list[BaseException] = []
-    finished = threading.Event()
-
-    def work() -> None:
+    # Each control has a cache line to itself, since its kernel writes to it all the time.
+    controls = np.zeros((len(calls), 16), np.int64)
+    controls[:, FUEL] = np.iinfo(np.int64).max
+    with ThreadPoolExecutor(len(calls)) as threads:
         try:
-            results.append(function(control, *arguments))
-        except BaseException as error:
-            errors.append(error)
+            running = [
+                threads.submit(function, c, *a) for c, a in zip(controls, calls, strict=True)
+            ]
+            while wait(running, timeout=0.02).not_done and not is_enough():
+                clock.check_time()
         finally:
-            finished.set()
-
-    threading.Thread(target=work, daemon=True).start()
-    try:
-        while not finished.wait(0.02):
-            clock.check_time()
-    finally:
-        control[STOP] = 1
-        finished.wait()
-    if errors:
-        raise errors[0]
-    return results[0]
+            controls[:, STOP] = 1
+    return [future.result() for future in running]

@@ -1,12 +1,11 @@
 """From "is a tree of depth d shattered?" to the dimension, for the back ends that answer that."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from typing import TypeAlias
 
 from littlestone.solvers.answers import Value
 from littlestone.spec.concept_class import ConceptClass
-from littlestone.spec.errors import InternalError, OutOfTime
+from littlestone.spec.errors import InternalError, OutOfTime, TooLarge
 from littlestone.spec.trees import Kind, ShatteredTree, Tree, shatters
 
 TreeFinder: TypeAlias = Callable[[ConceptClass, Kind, int], Tree]
@@ -29,11 +28,18 @@ def deepen(H: ConceptClass, kind: Kind, find_tree: TreeFinder) -> Value:
     if len(H) == 0:
         return Value.exactly(-1)
     deepest, upper = ShatteredTree(H, kind, None), counting_bound(H)
-    with suppress(OutOfTime):
+    try:
         while deepest.depth < upper:
             tree = find_tree(H, kind, deepest.depth + 1)
             if tree is None:
                 upper = deepest.depth
             else:
                 deepest = replayed(H, kind, tree, deepest.depth + 1)
+    except OutOfTime:
+        pass
+    except TooLarge as limit:
+        if deepest.depth == 0:
+            raise
+        shown = f"{deepest.depth} to {upper} ({limit})"
+        return Value(deepest.depth, upper, deepest, shown_as=shown)
     return Value(deepest.depth, upper, deepest)

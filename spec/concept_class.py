@@ -19,6 +19,7 @@ VersionSpace: TypeAlias = int
 """A set of hypotheses, as a mask: bit h is set when row h is in it. So `&` is intersection."""
 
 SHOWN_ROWS, SHOWN_POINTS = 40, 24
+FEW_LABELS = 32
 
 
 def members(space: VersionSpace) -> list[int]:
@@ -35,6 +36,18 @@ def space_of(hypotheses: Collection[int]) -> VersionSpace:
     for h in hypotheses:
         bits[h // 8] |= 1 << h % 8
     return int.from_bytes(bits, "little")
+
+
+def _spaces_by_label(column: "array[int]", labels: int) -> dict[int, VersionSpace]:
+    if labels <= FEW_LABELS:
+        # The column, spelt as binary digits, is the mask: far quicker than a loop over its cells.
+        cells = column.tobytes()[::-1]
+        digits = {y: b"0" * y + b"1" + b"0" * (255 - y) for y in range(labels) if y in cells}
+        return {y: int(cells.translate(table), 2) for y, table in digits.items()}
+    giving = defaultdict(list)
+    for h, y in enumerate(column):
+        giving[y].append(h)
+    return {y: space_of(giving[y]) for y in sorted(giving) if y != UNDEFINED}
 
 
 class ConceptClass:
@@ -179,10 +192,7 @@ class ConceptClass:
     def sides(self, x: int) -> dict[int, VersionSpace]:
         """H[x→y] for each label y that occurs at x, in the order of Y."""
         if x not in self._sides:
-            giving = defaultdict(list)
-            for h, y in enumerate(self.column(x)):
-                giving[y].append(h)
-            self._sides[x] = {y: space_of(giving[y]) for y in sorted(giving) if y != UNDEFINED}
+            self._sides[x] = _spaces_by_label(self.column(x), len(self.labels))
         return self._sides[x]
 
     def restrict(self, space: VersionSpace, x: int, y: int) -> VersionSpace:

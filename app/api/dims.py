@@ -1,10 +1,12 @@
 """`dims`: measures of one class, or of each class in a sequence."""
 
+import os
 from collections.abc import Iterable, Mapping
 from typing import Any
 
 from littlestone.api.dims_results import Dims, DimsSequence
 from littlestone.readers.load import load
+from littlestone.readers.sources import require_other_file
 from littlestone.solvers import clock
 from littlestone.solvers.answers import Value, shape_json
 from littlestone.solvers.backends import compute
@@ -87,6 +89,8 @@ def dims(
     asked = None if measures is None else parse_all(measures)
     if certificate is not None:
         require_writable(certificate)
+        if isinstance(source, str | os.PathLike):
+            require_other_file(os.fspath(source), os.fspath(certificate))
         if asked and not any(t.measure.tree and t.subject == 0 for t in terms_of(*asked.values())):
             raise InputError("a certificate is for ldim or sgdim: ask for one of them")
 

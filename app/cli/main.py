@@ -1,9 +1,11 @@
 """The entry point: it loads the one command asked for, and turns errors into exit statuses."""
 
+import io
 import logging
 import os
 import sys
 from collections.abc import Sequence
+from typing import Any
 
 from cyclopts import App, CycloptsError, Parameter
 
@@ -25,7 +27,7 @@ COMMANDS = {
 }
 
 
-def _app() -> App:
+def _app(arguments: Sequence[str]) -> App:
     app = App(
         name="littlestone",
         help="An executable specification of online learning theory.\n\nExample: littlestone tour",
@@ -37,7 +39,9 @@ def _app() -> App:
         exit_on_error=False,
     )
     for place, (name, summary) in enumerate(COMMANDS.items()):
-        app.command(f"littlestone.cli.{name}:{name}", name=name, help=summary, sort_key=place)
+        # The summary lets the list of commands be printed unloaded, but would hide a docstring.
+        listing: dict[str, Any] = {} if name in arguments[:2] else {"help": summary}
+        app.command(f"littlestone.cli.{name}:{name}", name=name, sort_key=place, **listing)
     return app
 
 
@@ -52,7 +56,7 @@ def run(arguments: Sequence[str]) -> int:
     log.addHandler(notes)
     log.setLevel(logging.INFO)
     try:
-        status = _app()(list(arguments))
+        status = _app(arguments)(list(arguments))
         sys.stdout.flush()
         return int(status or Status.DONE)
     except (InputError, CycloptsError) as error:
@@ -80,4 +84,7 @@ def run(arguments: Sequence[str]) -> int:
 
 
 def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     sys.exit(run(sys.argv[1:]))

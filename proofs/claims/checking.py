@@ -9,8 +9,10 @@ from littlestone.proofs.claims.report import Checked
 from littlestone.proofs.claims.tightness import could_not_fail, least_slack
 from littlestone.solvers import clock
 from littlestone.solvers.answers import Evidence, Outcome, Scope, Verdict
+from littlestone.solvers.backends import exact
 from littlestone.solvers.language.formulas import Formula, terms_of
-from littlestone.solvers.language.question import Question, formula_of
+from littlestone.solvers.language.question import Question, confirm, formula_of
+from littlestone.solvers.language.terms import Term
 from littlestone.solvers.questions.explore import Strategy
 from littlestone.solvers.questions.hunt import Find, Refutation, Standing
 from littlestone.solvers.questions.scope import Bounds
@@ -24,6 +26,7 @@ from littlestone.spec.errors import InternalError, NotApplicable, OutOfTime
 
 MOST_ORBITS_OF_A_FUNCTION = 500
 SAMPLE_SIZE = 60
+SPOT_CHECKS = 12
 
 
 class Plan:
@@ -67,11 +70,22 @@ class Checker:
     def __init__(self, runner: Runner) -> None:
         self.runner = runner
         self._tallies: dict[Sweep, Tally] = {}
+        self._confirmed: set[tuple[Term, Shape]] = set()
+
+    def _spot_check(self, question: Question, shape: Shape) -> None:
+        """A sweep runs on fast forms, so hold them to the definitions on a sample of its shape."""
+        for term in question.terms:
+            measure = term.measure
+            if (measure.fast or measure.tree) and (term, shape) not in self._confirmed:
+                for H in agreement.sample(*shape, SPOT_CHECKS):
+                    confirm(term, H, exact(measure, H, *term.arguments, backend="engine"))
+                self._confirmed.add((term, shape))
 
     def _finds(self, plan: Plan) -> tuple[list[Find], Scope]:
         """A class for each tuple of values that occurs."""
         finds, classes, orbits = [], 0, 0
         for shape in plan.shapes:
+            self._spot_check(plan.question, shape)
             sweep = Sweep.of(shape, plan.question)
             tally = self._tallies[sweep] = self._tallies.get(sweep) or self.runner.tally(sweep)
             classes, orbits = classes + tally.classes, orbits + tally.orbits

@@ -1,18 +1,18 @@
 """The engine: one object per class, which keeps its memo between questions."""
 
-from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 
 from littlestone.solvers import compiled
 from littlestone.solvers.compiled import Array
-from littlestone.solvers.engine import columns, frames, kernel, memo
+from littlestone.solvers.engine import columns, frames, isomorphs, kernel, memo
 from littlestone.spec.concept_class import ConceptClass, VersionSpace
 from littlestone.spec.errors import NotApplicable
 from littlestone.spec.trees import Kind, Node, Split, Tree
 
 MEMO_WORDS = 1 << 27
-_NO_TREE = 1
+MOST_ROOM = 1 << 28
 
 
 class Engine:
@@ -30,16 +30,18 @@ class Engine:
         self.two_way = kind is Kind.GRAPH or columns.is_binary(H)
         self._frame, self._labels = columns.first_frame(H)
         self._height = (len(H) + 63) // 64
-        self._settings = np.zeros(kernel.SETTINGS, np.int64)
+        slots, sightings = isomorphs.table_length(len(H))
+        self._settings = np.zeros(kernel.SIGHTINGS + sightings, np.int64)
+        self._settings[kernel.SIGHTINGS] = slots
         self._settings[kernel.TWO_WAY], self._settings[kernel.PARTIAL] = self.two_way, H.is_partial
         self._memo = memo.new_memo(min(memo_words, 1 << 8 + len(H) // 4))
-        self._room = 4 * len(self._frame)
+        self._room = min(16 * len(self._frame), MOST_ROOM)
         scratch = kernel.scratch_length(self._height, len(self._labels))
         self._stack = np.empty(self._room + len(H).bit_length() * scratch, np.int64)
 
-    def _run(self, search: Callable[..., None], *arguments: Array) -> None:
-        state = self._settings, self._memo, self._stack, self._room, self._frame
-        compiled.run(search, *state, *arguments)
+    @property
+    def _state(self) -> tuple[Any, ...]:
+        return self._settings, self._memo, self._stack, self._room, self._frame
 
     def _words(self, space: VersionSpace) -> Array:
         if not 0 <= space <= self.H.everything:
@@ -51,8 +53,14 @@ class Engine:
 
         The space is not empty. Out of time, `bounds` keeps what was proved.
         """
-        tree = np.empty(_NO_TREE, np.int64) if sides is None else sides
-        self._run(kernel.deepen, self._words(space), bounds, tree)
+        tree = (np.empty(1, np.int64), kernel.NO_TREE) if sides is None else (sides, kernel.ROOT)
+        compiled.run(kernel.deepen, *self._state, self._words(space), bounds, *tree)
+
+    def share_of_root(self, thread: int, threads: int, bounds: Array) -> tuple[Any, ...]:
+        """The arguments with which `kernel.deepen` tries one share of the first questions."""
+        self._settings[kernel.THREAD], self._settings[kernel.THREADS] = thread, threads
+        whole = self._words(self.H.everything)
+        return *self._state, whole, bounds, np.empty(1, np.int64), kernel.SHARED
 
     def reaches(self, space: VersionSpace, depth: int, sides: Array | None = None) -> bool:
         """Whether the space shatters a tree of that depth. The empty space reaches −1."""
@@ -70,7 +78,8 @@ class Engine:
     def dimensions(self, masks: Array) -> Array:
         """The dimension of each of many non-empty spaces, in a class of up to 64 rows."""
         found = np.full(len(masks), -1, np.int64)
-        self._run(kernel.deepen_each, np.ascontiguousarray(masks).view(np.int64), found)
+        spaces = np.ascontiguousarray(masks).view(np.int64)
+        compiled.run(kernel.deepen_each, *self._state, spaces, found)
         return found
 
     def tree(self, space: VersionSpace, depth: int) -> Tree:

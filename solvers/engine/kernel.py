@@ -1,16 +1,16 @@
 """The search: V reaches depth d if some question has two sides that reach d − 1.
 
-It prunes by size (depth d needs 2^d rows), by row weights, by the memo, and by containment: a side
-within one that failed fails too.
+It prunes by size (depth d needs 2^d rows), by row weights, by containment (a side within one that
+failed fails too), and by a memo of the spaces, and isomorphs of spaces, that were dear to search.
 """
 
 import numpy as np
 from numba import int64
 
 from littlestone.solvers.compiled import FUEL, Array, kernel, must_stop, popcount
-from littlestone.solvers.engine import frames, memo, splits
+from littlestone.solvers.engine import frames, isomorphs, memo, splits
 from littlestone.solvers.engine.frames import HAS_SINGLES, HEIGHT, WIDTH
-from littlestone.solvers.engine.memo import LOWER, UPPER, WORTH
+from littlestone.solvers.engine.memo import LOWER
 from littlestone.solvers.engine.words import (
     LOW_HALF,
     WORDS,
@@ -23,15 +23,16 @@ from littlestone.solvers.engine.words import (
 )
 
 NO, YES, STOPPED = 0, 1, -1
+NO_TREE, ROOT, SHARED = 0, 1, -1
 
 # The settings. From REPEATS_DUE on, for each depth: the narrowings until repeats are sought again.
-TWO_WAY, PARTIAL, REPEATS_DUE = range(3)
-SETTINGS = REPEATS_DUE + 64
+# From SIGHTINGS on, the table of `isomorphs`.
+TWO_WAY, PARTIAL, THREAD, THREADS, REPEATS_DUE = range(5)
+SIGHTINGS = REPEATS_DUE + 64
 
 MEMO_DEPTH = 4
-"""Below this depth, searching again is quicker than looking up."""
-LEAST_WORTH = 16
-"""The work per word of its key that earns a result its place in the memo."""
+"""Below this depth, searching again is quicker than looking up, unless there are many questions."""
+MANY_QUESTIONS = 8
 
 
 def scratch_length(height: int, width: int) -> int:
@@ -96,39 +97,52 @@ def _search(
     """Whether the space, of at least 2^depth rows, reaches the depth, which is 1 or more.
 
     After a NO, `top` holds the column counts of the space. `room` is what is left there for frames.
-    A `node` other than 0 asks for the tree: the node's two sides go to 2·node and 2·node + 1.
+    A `node` from ROOT up asks for the tree: the node's two sides go to 2·node and 2·node + 1. A
+    SHARED node tries only this thread's share of the questions, so its NO is about those alone.
     """
     two_way, total = settings[TWO_WAY] != 0, settings[PARTIAL] == 0
     if depth == 1 and total:
         return YES
     fuel, least = control[FUEL], 1 << (depth - 1)
     counts, width = top, frame[WIDTH]
-    if must_stop(control, 20 + frames.count_columns(frame, space, counts) // 2):
+    if must_stop(control, 30 + width // 2 + frames.count_columns(frame, space, counts) // 3):
         return STOPPED
     if splits.most_even(counts, width, size) < least:
         return NO
     questions = at(top, width)
     asked = splits.list_questions(frame, counts, size, least, two_way, questions)
-    if asked == 0 or depth == 1 or (depth == 2 and total and node == 0):
+    if asked == 0 or depth == 1 or (depth == 2 and total and node <= 0):
         return YES if asked else NO
 
-    entry = top = at(questions, width)
+    by_rows = by_matrix = past_work = top = at(questions, width)
+    uses_memo = node != SHARED and (depth >= MEMO_DEPTH or (depth == 3 and asked >= MANY_QUESTIONS))
+    has_matrix_key = False
     if depth >= MEMO_DEPTH or asked > 2:
         rows = top
         frames.list_rows(frame, space, rows)
-        entry = top = at(rows, size + 1)
-        if depth >= MEMO_DEPTH:
-            top = at(entry, memo.describe(rows, size, entry))
-            memo.recall(known, entry)
-            if depth > entry[UPPER] or (depth <= entry[LOWER] and node == 0):
-                return YES if depth <= entry[LOWER] else NO
+        by_rows = top = at(rows, size + 1)
+        if uses_memo:
+            top = at(by_rows, memo.describe(rows, size, by_rows))
+            if memo.recall(known, by_rows, depth, node > 0):
+                return YES if depth <= by_rows[LOWER] else NO
             if splits.too_light(frame, space, counts, size, depth, top):
                 return NO
-        control[FUEL] -= size + width * frame[HEIGHT]
+        control[FUEL] -= 2 * size + width * (8 + frame[HEIGHT])
         frame, space, counts, used = _narrowed(
             settings, frame, space, counts, rows, size, depth, room, top
         )
         top, room, width = at(top, used), room - max(used - 3 * width, 0), frame[WIDTH]
+        if uses_memo and two_way and used:
+            past_work = isomorphs.past_work(at(settings, SIGHTINGS), counts, width, size, depth)
+            has_matrix_key = isomorphs.deserves_key(past_work[0], width, size, room)
+        if has_matrix_key:
+            by_matrix, length = top, isomorphs.describe(frame, space, counts, size, top)
+            top, room = at(top, length), room - length
+            control[FUEL] -= isomorphs.key_cost(width, size)
+            if memo.recall(known, by_matrix, depth, node > 0):
+                is_reached = depth <= by_matrix[LOWER]
+                memo.remember(known, by_rows, depth, is_reached, fuel - control[FUEL])
+                return YES if is_reached else NO
         asked = splits.list_questions(frame, counts, size, least, two_way, questions)
 
     failed, sides, side = top, at(top, width), at(top, 2 * width + 2)
@@ -138,6 +152,8 @@ def _search(
     reached = 0
     while asked and reached < 2:
         asked -= 1
+        if node == SHARED and asked % settings[THREADS] != settings[THREAD]:
+            continue
         first, reached = questions[asked] & LOW_HALF, 0
         left = splits.list_sides(frame, counts, failed, size, least, two_way, first, sides)
         while reached < 2 <= reached + left:
@@ -148,7 +164,7 @@ def _search(
                 chosen, sides[left - 1] = sides[left - 1], chosen
             side_size, column, outside = chosen >> 32, (chosen & LOW_HALF) >> 1, chosen & 1
             frames.write_side(frame, space, column, outside, side)
-            child = 2 * node + reached if node else 0
+            child = 2 * node + reached if node > 0 else NO_TREE
             tree[child] = 2 * (frames.names_of(frame)[column] & LOW_HALF) + outside
             answer = _search(
                 control, settings, known, tree, frame, side, side_size, depth - 1, child, room, top
@@ -159,14 +175,12 @@ def _search(
             if answer == NO and asked:
                 splits.rule_out_subsets(width, counts, top, size - side_size, two_way, failed)
 
-    if depth >= MEMO_DEPTH:
-        if reached == 2:
-            entry[LOWER] = max(entry[LOWER], depth)
-        else:
-            entry[UPPER] = depth - 1
-        entry[WORTH] = (fuel - control[FUEL]) // entry[memo.LENGTH]
-        if entry[WORTH] >= LEAST_WORTH:
-            memo.remember(known, entry)
+    if uses_memo:
+        work = fuel - control[FUEL]
+        memo.remember(known, by_rows, depth, reached == 2, work)
+        if has_matrix_key:
+            memo.remember(known, by_matrix, depth, reached == 2, work)
+        past_work[0] = work if reached < 2 else 0
     return YES if reached == 2 else NO
 
 
@@ -181,10 +195,11 @@ def deepen(
     space: Array,
     bounds: Array,
     tree: Array,
+    node: int,
 ) -> None:
     """Try each depth above bounds[0] up to bounds[1], and keep what is proved there as it goes.
 
-    A `tree` of more than one word receives the deepest tree found. The space is not empty.
+    The space is not empty. `node` is NO_TREE, ROOT or SHARED.
     """
     size = 0
     for word in space:
@@ -201,7 +216,7 @@ def deepen(
                 words_of(space),
                 size,
                 depth,
-                int(len(tree) > 1),
+                node,
                 room,
                 words_of(stack),
             )
@@ -249,7 +264,7 @@ def deepen_each(
                     at(words_of(spaces), place),
                     size,
                     depth,
-                    0,
+                    NO_TREE,
                     room,
                     words_of(stack),
                 )

@@ -8,7 +8,7 @@ least work for their size are dropped.
 import numpy as np
 
 from littlestone.solvers.compiled import Array
-from littlestone.solvers.engine.words import LOW_HALF, MIXER, Words, at, copy, equal, fill, inner
+from littlestone.solvers.engine.words import LOW_HALF, Words, at, copy, equal, fill, inner, mix
 
 # The table's header
 CAPACITY, MOST_SLOTS, SLOTS, USED, ENTRIES, HEADER = range(6)
@@ -17,6 +17,8 @@ HASH, LENGTH, LOWER, UPPER, WORTH, KEY = range(6)
 
 FIRST_SLOTS = 64
 NO_BOUND = 64
+LEAST_WORTH = 32
+"""The work per word of its key that earns a result its place."""
 
 
 def new_memo(capacity: int) -> Array:
@@ -34,18 +36,23 @@ def _arena(memo: Words) -> Words:
 
 
 @inner
-def describe(rows: Words, size: int, entry: Words) -> int:
-    """Write the entry for these rows, with nothing known yet, and return its length."""
-    rows[size] = LOW_HALF
-    pairs, hashed = (size + 1) >> 1, 0
-    for i in range(pairs):
-        word = rows[2 * i] | rows[2 * i + 1] << 32
-        entry[KEY + i] = word
-        mixed = (word ^ word >> 29) * MIXER
-        hashed += mixed ^ mixed >> 32
-    entry[HASH], entry[LENGTH] = hashed, KEY + pairs
+def seal(entry: Words, key_length: int) -> int:
+    """Complete an entry whose key is written, with nothing known yet. Returns its length."""
+    hashed = 0
+    for i in range(key_length):
+        hashed += mix(entry[KEY + i] + i)
+    entry[HASH], entry[LENGTH] = hashed, KEY + key_length
     entry[LOWER], entry[UPPER], entry[WORTH] = 0, NO_BOUND, 0
-    return KEY + pairs
+    return KEY + key_length
+
+
+@inner
+def describe(rows: Words, size: int, entry: Words) -> int:
+    """Write the entry for these rows, two to a word, and return its length."""
+    rows[size] = LOW_HALF
+    for i in range((size + 1) >> 1):
+        entry[KEY + i] = rows[2 * i] | rows[2 * i + 1] << 32
+    return seal(entry, (size + 1) >> 1)
 
 
 @inner
@@ -68,12 +75,13 @@ def _slot(memo: Words, entry: Words) -> Words:
 
 
 @inner
-def recall(memo: Words, entry: Words) -> None:
-    """Copy into the entry the bounds that are held for its key."""
+def recall(memo: Words, entry: Words, depth: int, wants_tree: bool) -> bool:
+    """Copy into the entry the bounds held for its key, and say whether they settle the depth."""
     place = _slot(memo, entry)[0] & LOW_HALF
     if place:
         held = at(_arena(memo), place - 1)
         entry[LOWER], entry[UPPER] = held[LOWER], held[UPPER]
+    return bool(depth > entry[UPPER] or (depth <= entry[LOWER] and not wants_tree))
 
 
 @inner
@@ -99,7 +107,14 @@ def _rebuild(memo: Words, least_worth: int) -> None:
 
 
 @inner
-def remember(memo: Words, entry: Words) -> None:
+def remember(memo: Words, entry: Words, depth: int, is_reached: bool, work: int) -> None:
+    if is_reached:
+        entry[LOWER] = max(entry[LOWER], depth)
+    else:
+        entry[UPPER] = depth - 1
+    entry[WORTH] = work // entry[LENGTH]
+    if entry[WORTH] < LEAST_WORTH:
+        return
     place = _slot(memo, entry)[0] & LOW_HALF
     if place:
         copy(entry, at(_arena(memo), place - 1), KEY)

@@ -86,6 +86,13 @@ compress: Callable[[int, int], int] = intrinsic(_compress)
 
 
 @inner
+def mix(word: int) -> int:
+    """Spread a word's bits, for hashing."""
+    spread = (word ^ shift_right(word, 32)) * MIXER
+    return spread ^ shift_right(spread, 29)
+
+
+@inner
 def fill(words: Words, count: int, value: int) -> None:
     for i in range(count):
         words[i] = value

@@ -9,6 +9,7 @@ from typing import Any, TypeAlias
 from littlestone.solvers import clock
 from littlestone.solvers.answers import Number
 from littlestone.solvers.backends import exact
+from littlestone.solvers.language.exact import Unsettled
 from littlestone.solvers.language.formulas import TRUE, Formula, Values, terms_of, truth
 from littlestone.solvers.language.grammar import parse
 from littlestone.solvers.language.terms import Specimen, Term, build
@@ -48,10 +49,19 @@ def value_of(term: Term, specimen: Specimen) -> Number | None:
     """None where a built-in term doesn't apply, as with a point that the class lacks."""
     try:
         return exact(term.measure, build(term.subject, specimen), *term.arguments)
+    except Unsettled:
+        return None
     except NotApplicable:
         if is_built_in(term):
             return None
         raise
+
+
+def confirm(term: Term, H: ConceptClass, value: Number) -> None:
+    """Raise if the definition, given a moment, finds another value."""
+    with suppress(OutOfTime, TooLarge), clock.time_limit(SECONDS_TO_REPLAY):
+        if exact(term.measure, H, *term.arguments, backend="spec") != value:
+            raise InternalError(f"{term} is not {value} by its definition, on {H.rows}")
 
 
 @dataclass(frozen=True)
@@ -96,10 +106,6 @@ class Question:
         """The values, each confirmed by its definition where that finishes in a moment."""
         values = self.values_on(specimen)
         for term, value in values.items():
-            if value is None or not is_built_in(term):
-                continue
-            with suppress(OutOfTime, TooLarge), clock.time_limit(SECONDS_TO_REPLAY):
-                H = build(term.subject, specimen)
-                if exact(term.measure, H, *term.arguments, backend="spec") != value:
-                    raise InternalError(f"{term} is not {value} by its definition, on {H.rows}")
+            if value is not None and is_built_in(term):
+                confirm(term, build(term.subject, specimen), value)
         return values

@@ -15,6 +15,7 @@ from littlestone.solvers.language.terms import LABELS, Term
 from littlestone.solvers.measures import TREE_MEASURES
 from littlestone.solvers.questions.hunt import Hunt, Standing
 from littlestone.solvers.questions.scope import Bounds, Coverage
+from littlestone.solvers.sat.covering import rules_out
 from littlestone.solvers.sat.queries import AnyDomainQuery
 from littlestone.solvers.sweep.shapes import MOST_SIDE
 from littlestone.spec.concept_class import ConceptClass
@@ -53,7 +54,6 @@ def _clear_ldim(hunt: Hunt, k: int, ldim: int, coverage: Coverage) -> list[Value
     """Go up through the values of sgdim. Returns those that are left open."""
     find = clock.lazily("littlestone.solvers.sat.any_domain:find")
     find_tree = clock.lazily("littlestone.solvers.engine.engine:find_tree")
-    rules_out = clock.lazily("littlestone.solvers.sat.covering:rules_out")
     with clock.unlimited():
         impossible = next(depth for depth in count(ldim) if rules_out(ldim, depth, k))
     cells = [{K: k, LDIM: ldim, SGDIM: depth} for depth in range(ldim, impossible + 1)]

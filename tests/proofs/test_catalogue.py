@@ -79,7 +79,7 @@ def test_an_soa_that_picks_the_wrong_label_is_caught(cli, monkeypatch):
 
     monkeypatch.setattr(rules, "soa_labels", worst_labels)
     run = cli("check", "soa-mistake-bound")
-    assert run.status == 1 and "counterexample" in run.out
+    assert run.status == 1 and "soa_mistakes is not" in run.out
 
 
 @pytest.mark.parametrize("claim", ["ldim-recursion", "backends-agree"])

@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from littlestone.solvers import clock
+from littlestone.solvers.engine import memo
 from littlestone.solvers.engine.engine import Engine
 from littlestone.solvers.engine.whole_class import measure
 from littlestone.spec.concept_class import ConceptClass, space_of
@@ -109,7 +110,15 @@ def repeated(rng):
     return [[row[x] ^ flip ^ (rng.random() < 0.01) for x, flip in copies] for row in rows]
 
 
-@pytest.mark.parametrize("build", [skewed, light, nested, repeated])
+def symmetric(rng):
+    """Whole orbits under rotation and reflection, a few rows aside: spaces are often isomorphic."""
+    points = rng.randint(8, 12)
+    seeds = [rng.choices((0, 1), (3, 2), k=points) for _ in range(rng.randint(6, 24))]
+    rows = [row[turn:] + row[:turn] for row in seeds for turn in range(points)]
+    return [*rows, *(row[::-1] for row in rows)][rng.randrange(3) :]
+
+
+@pytest.mark.parametrize("build", [symmetric, skewed, light, nested, repeated])
 @settings(max_examples=30)
 @given(
     seed=st.integers(0, 10**6), partial=st.booleans(), memo_words=st.sampled_from([256, 1 << 16])
@@ -125,6 +134,39 @@ def test_the_plain_search_agrees_with_the_definition(H):
     for kind in kinds(H):
         expected = dimension_by_recursion(H, kind)(H.everything)
         assert by_plain_search(H, kind)(H.everything) == expected
+
+
+def matrix_keys(engine):
+    """How many memo entries are keyed by a matrix, which isomorphic spaces share."""
+    table, place, count = engine._memo, 0, 0
+    arena = table[memo.HEADER + table[memo.MOST_SLOTS] :]
+    while place < table[memo.USED]:
+        count += arena[place + memo.KEY] < 0
+        place += arena[place + memo.LENGTH]
+    return count
+
+
+@pytest.mark.parametrize("name", ["halfspaces:4", "disjunctions:10,3"])
+@settings(max_examples=6)
+@given(seed=st.integers(0, 10**6))
+def test_isomorphic_spaces_share_results_and_nearly_isomorphic_ones_do_not(name, seed):
+    rng, H = random.Random(seed), family(name)
+    engine = Engine(H)
+    assert engine.dimension(H.everything) in (6, 9) and matrix_keys(engine) > 0
+    # Taken as partial, the same rows go through the many-way search, which has no such keys.
+    plain = Engine(ConceptClass([*H, [None] * len(H.points)]))
+    for _ in range(20):
+        x, lost = rng.randrange(1, len(H.points)), rng.sample(range(len(H)), rng.randrange(3))
+        space = H.restrict(H.everything, x, rng.randrange(2)) & ~space_of(lost)
+        assert engine.dimension(space) == plain.dimension(space)
+
+
+@pytest.mark.parametrize("name", ["intervals:40", "polynomials:7,3", "halfspaces:4", "cube:1,2"])
+def test_threads_give_the_same_value(monkeypatch, name):
+    H = family(name)
+    expected = [measure(H, kind, False) for kind in Kind]
+    monkeypatch.setattr(Engine, "tighten", lambda *_: None)
+    assert [measure(H, kind, False, jobs=3) for kind in Kind] == expected
 
 
 def test_a_full_memo_evicts_and_stays_right():
