@@ -108,7 +108,8 @@ def _extend(
                 new_ends[count + 1], count = new_ends[count] + parts[part, 2], count + 1
             part += 1
         for i in range(ends[pattern], ends[pattern + 1]):
-            if tally[y := column[rows[i]]]:
+            y = column[rows[i]]
+            if tally[y]:
                 new_rows[tally[y] - 1] = rows[i]
                 tally[y] += 1
         for done in range(start, part):
