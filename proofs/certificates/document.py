@@ -57,12 +57,19 @@ def _little_endian(table: "array[int]") -> "array[int]":
     return table
 
 
+def _packed(table: "array[int]") -> str:
+    # A piece at a time, so that Ctrl-C is seen.
+    packer, step = zlib.compressobj(), 1 << 18
+    pieces = [packer.compress(table[i : i + step]) for i in range(0, len(table), step)]
+    return b64encode(b"".join([*pieces, packer.flush()])).decode()
+
+
 def _class_json(H: ConceptClass) -> dict[str, Any]:
     rows: list[list[int]] | str
     if len(H.table) <= MOST_PLAIN_CELLS:
         rows = [H.row(h).tolist() for h in range(len(H))]
     else:
-        rows = b64encode(zlib.compress(_little_endian(H.table))).decode()
+        rows = _packed(_little_endian(H.table))
     names = {"points": _stored(H.points), "labels": _stored(H.labels)}
     return {"hypotheses": len(H), **names, "rows": rows}
 
