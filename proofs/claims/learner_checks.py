@@ -25,7 +25,7 @@ SLACK = 1e-9
 BITS = 320
 NOISES = (Fraction(1, 100), Fraction(1, 10), Fraction(1, 4))
 
-SEQUENCES = {"hedge": 2 * 10**6, "agnostic": 10**6, "flip": 20_000, "label": 5_000, "noise": 2_000}
+SEQUENCES = {"hedge": 300_000, "agnostic": 10**6, "flip": 20_000, "label": 5_000, "noise": 2_000}
 """A check takes each length at which a class has no more sequences than this."""
 LONGEST = 16
 

@@ -129,7 +129,7 @@ CLAIMS = (
         checks.noise_bound,
         shapes=BINARY,
         depth=f"hedge, flip-experts and margin, with g in {', '.join(map(str, checks.NOISES))}, "
-        f"and every adaptive choice of {checks.depth('noise')}",
+        f"against adaptive noise on {checks.depth('noise')}",
     ),
     _of_partial_classes(
         "margin-bound",
