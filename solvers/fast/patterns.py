@@ -117,8 +117,8 @@ def _witness(H: ConceptClass, sides: Columns, chosen: list[int], flip: int) -> P
     steps = [first(cores[i] & ~side & after[-2 - i]) for i, side in enumerate(sets)]
     points, core = tuple(sides.point[side] for side in chosen), first(cores[-1])
     if flip == STAR:
-        return PointSet(H, "star", points, rows=(core, *steps))
-    return PointSet(H, "staircase", points, rows=(*steps, core))
+        return PointSet(H, "points", points, rows=(core, *steps))
+    return PointSet(H, "points in order", points, rows=(*steps, core))
 
 
 def _largest(H: ConceptClass, sides: Columns, usable: list[int], flip: int) -> Value:

@@ -26,7 +26,8 @@ class PointSet(ShownAsText):
         for place, labels in enumerate(self.labels):
             points[place] += f" ({' or '.join(printable(H.labels[y]) for y in labels)})"
         rows = ", ".join(printable(H.name(h)) for h in self.rows)
-        return f"{self.title}: {', '.join(points) or 'no points'}" + (rows and f"\nby: {rows}")
+        line = f"{self.title}: {', '.join(points) or 'none'}"
+        return f"{line}\nhypotheses: {rows}" if rows else line
 
     def to_json(self) -> dict[str, Any]:
         H = self.concept_class

@@ -96,7 +96,7 @@ def test_a_teaching_plan_teaches_everyone(name, H):
 def test_witnesses_speak_in_names():
     H = ConceptClass({"ant": "ab", "bee": "bb", "cow": "ba"}, points=["legs", "wings"])
     assert str(solved("natarajan", H).witness) == "shattered set: legs (a or b)"
-    assert str(solved("star", H).witness) == "star: legs, wings\nby: bee, ant, cow"
+    assert str(solved("star", H).witness) == "points: legs, wings\nhypotheses: bee, ant, cow"
     assert "bee: legs, wings" in str(solved("teaching", H).witness)
     for name in ("graph", "ds", "star", "rtd"):
         found = pickle.loads(pickle.dumps(solved(name, H)))
