@@ -40,7 +40,7 @@ def _lower_bound(H: ConceptClass, kind: Kind, value: Value) -> Bounds:
         try:
             tree = lazily(ENGINE)(H, kind).tree(H.everything, value.lower)
         except OutOfTime:
-            log.info(f"the certificate has no tree for {kind} ≥ {value.lower}: time ran out")
+            log.warning(f"the certificate has no tree for {kind} ≥ {value.lower}: time ran out")
         else:
             replayed(H, kind, tree, int(value.lower))
     levels = _levels(tree)
@@ -54,7 +54,7 @@ def _with_upper_bound(H: ConceptClass, bounds: Bounds, value: Value) -> Bounds:
     try:
         lemmas = lazily(LEMMAS)(lazily(ENGINE)(H, bounds.kind), at_most + 1)
     except (TooLarge, OutOfTime) as reason:
-        log.info(
+        log.warning(
             f"the certificate holds the lower bound alone, {bounds.kind} ≥ {bounds.at_least}; "
             f"{bounds.kind} ≤ {at_most} is left out: {str(reason) or 'the time limit passed'}"
         )
