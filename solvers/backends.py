@@ -1,7 +1,7 @@
 """Computing one measure of one class, by a chosen back end or the best one."""
 
+import sys
 from collections import defaultdict
-from dataclasses import replace
 
 from littlestone.solvers import clock
 from littlestone.solvers.answers import Number, Value
@@ -19,6 +19,7 @@ TREE_FINDERS = {
 BACKENDS = ("engine", "spec", *TREE_FINDERS)
 
 SECONDS_TO_LOAD_FAST_FORM = 0.3
+SECONDS_TO_TRY = 0.1
 _seconds_in_definition: defaultdict[str, float] = defaultdict(float)
 
 
@@ -32,8 +33,17 @@ def backends_for(measure: Measure) -> tuple[str, ...]:
 def _choose(measure: Measure, H: ConceptClass, arguments: tuple[int, ...]) -> str:
     """The definition on small classes, until it has cost as much as loading the fast form will."""
     quick = measure.definition_is_quick
-    cheap_so_far = _seconds_in_definition[measure.name] < SECONDS_TO_LOAD_FAST_FORM
-    return "spec" if quick and cheap_so_far and quick(H, *arguments) else backends_for(measure)[0]
+    is_cheap_so_far = _seconds_in_definition[measure.name] < SECONDS_TO_LOAD_FAST_FORM
+    return (
+        "spec" if quick and is_cheap_so_far and quick(H, *arguments) else backends_for(measure)[0]
+    )
+
+
+def _is_worth_a_try(measure: Measure, H: ConceptClass) -> bool:
+    """Whether the definition may well beat loading the engine. Only trying can tell."""
+    is_small = len(H) <= 128 and len(H.points) * len(H.labels) <= 256
+    is_cheap_so_far = _seconds_in_definition[measure.name] < SECONDS_TO_LOAD_FAST_FORM
+    return bool(measure.tree) and is_small and is_cheap_so_far and "numba" not in sys.modules
 
 
 def _by_definition(measure: Measure, H: ConceptClass, arguments: tuple[int, ...]) -> Value:
@@ -79,6 +89,11 @@ def compute(
     measure.require(H, *arguments)
     if backend == "auto":
         backend = backends_for(measure)[0] if witness else _choose(measure, H, arguments)
+        if backend != "spec" and not witness and _is_worth_a_try(measure, H):
+            with clock.time_limit(SECONDS_TO_TRY):
+                tried = compute(measure, H, backend="spec")
+            if tried.value is not None:
+                return tried
     elif backend not in BACKENDS:
         raise unknown_name("back end", backend, ("auto", *BACKENDS, "all"))
     elif backend not in backends_for(measure):
@@ -92,9 +107,8 @@ def compute(
     seconds = clock.now() - start
     if backend == "spec":
         _seconds_in_definition[measure.name] += seconds
-    return replace(
-        found, seconds=seconds, backend=backend, witness=found.witness if witness else None
-    )
+    shown = found.witness if witness else None
+    return Value(found.lower, found.upper, shown, seconds, backend, found.shown_as)
 
 
 def exact(measure: Measure, H: ConceptClass, *arguments: int, backend: str = "auto") -> Number:

@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
+from functools import cache
 from importlib import import_module
 from typing import Any, TypeVar
 
@@ -53,6 +54,7 @@ def paused() -> Iterator[None]:
         resume()
 
 
+@cache
 def lazily(reference: str, extra: str | None = None) -> Any:
     """Import "module" or "module:name" off the clock. `extra` is the extra that provides it."""
     module, _, name = reference.partition(":")

@@ -11,6 +11,7 @@ from typing import Any, TypeAlias, TypeVar, cast
 
 import numba
 import numpy as np
+import numpy.ma  # numba would import it during the first call, on the clock.
 from numba.core import event, typeinfer, types
 from numba.extending import intrinsic
 

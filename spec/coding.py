@@ -34,14 +34,14 @@ def in_order(items: Iterable[Hashable]) -> tuple[Hashable, ...]:
     numbers: list[Any] = []
     others: list[Hashable] = []
     for item in items:
-        is_real = isinstance(item, Number) and not isinstance(item, complex)
+        is_real = type(item) is int or (isinstance(item, Number) and not isinstance(item, complex))
         (numbers if is_real else others).append(item)
     return (*sorted(numbers), *sorted(others, key=lambda item: (str(item), repr(item))))
 
 
 def cells_of(row: Any) -> Sequence[Hashable]:
     """One hypothesis as a sequence of labels. In a string, each character is a cell."""
-    if isinstance(row, tuple | list):
+    if isinstance(row, (tuple, list)):
         return row
     if isinstance(row, str):
         return [int(cell) if cell in "0123456789" else cell for cell in row]
@@ -67,6 +67,9 @@ def encode(
         raise InputError("labels must be distinct, and None and '*' mean undefined")
     if strays := used.difference(codes):
         raise InputError(f"the table holds {in_order(strays)[0]!r}, which is not among the labels")
+    kind, code_of = typecode(len(ordered)), codes.__getitem__
+    if kind == "b":
+        codes.update(dict.fromkeys(UNDEFINED_CELLS, UNDEFINED % 256))
+        return [bytes(map(code_of, row)) for row in rows], ordered
     codes.update(dict.fromkeys(UNDEFINED_CELLS, UNDEFINED))
-    kind = typecode(len(ordered))
-    return [array(kind, [codes[cell] for cell in row]).tobytes() for row in rows], ordered
+    return [array(kind, map(code_of, row)).tobytes() for row in rows], ordered

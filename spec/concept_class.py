@@ -67,6 +67,7 @@ class ConceptClass:
     """The label codes, row after row."""
     names: tuple[Hashable, ...] | None
     """The hypotheses' names, where they were given any."""
+    is_partial: bool
     merged: int
     """How many of the given rows repeated an earlier one."""
 
@@ -77,16 +78,22 @@ class ConceptClass:
         labels: Iterable[Hashable] | None = None,
         names: Iterable[Hashable] | None = None,
     ) -> None:
-        if hasattr(rows, "columns") and hasattr(rows, "itertuples"):
+        if isinstance(rows, list | tuple):
+            pass
+        elif hasattr(rows, "columns") and hasattr(rows, "itertuples"):
             points = rows.columns if points is None else points
             names = rows.index if names is None else names
             rows = rows.to_numpy(dtype=object)
         elif isinstance(rows, Mapping):
             names, rows = rows.keys() if names is None else names, rows.values()
-        if isinstance(rows, str) or not isinstance(rows, Iterable):
+        elif isinstance(rows, str) or not isinstance(rows, Iterable):
             raise InputError(f"a class is a table of rows, not {rows!r}; `load` reads a name")
         rows = list(rows)
-        if rows and all(isinstance(row, Set) for row in rows):
+        if (
+            rows
+            and isinstance(rows[0], set | frozenset)
+            and all(isinstance(row, Set) for row in rows)
+        ):
             domain = set().union(*rows)
             points = coding.in_order(domain) if points is None else tuple(points)
             if strays := domain.difference(points):
@@ -140,7 +147,10 @@ class ConceptClass:
             raise InputError(f"two points are both named {twice!r}")
         distinct = dict.fromkeys(rows)
         self.points, self.labels, self.names = points, labels, None
-        self.table = array(coding.typecode(len(labels)), b"".join(distinct))
+        cells = b"".join(distinct)
+        self.table = array(coding.typecode(len(labels)), cells)
+        # Searching the bytes first is far quicker, and UNDEFINED is a cell of all ones.
+        self.is_partial = b"\xff" * self.table.itemsize in cells and UNDEFINED in self.table
         self.merged, self._size = len(rows) - len(distinct), len(distinct)
         if names is not None:
             given = tuple(names)
@@ -173,13 +183,6 @@ class ConceptClass:
 
     def name(self, h: int) -> Hashable:
         return f"h{h}" if self.names is None else self.names[h]
-
-    @cached_property
-    def is_partial(self) -> bool:
-        # Searching the bytes is far quicker, and only UNDEFINED gives a whole cell of ones.
-        if b"\xff" * self.table.itemsize not in self.table.tobytes():
-            return False
-        return UNDEFINED in self.table
 
     @property
     def everything(self) -> VersionSpace:

@@ -1,5 +1,6 @@
 """The entry point: it loads the one command asked for, and turns errors into exit statuses."""
 
+import gc
 import io
 import logging
 import os
@@ -87,4 +88,8 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    sys.exit(run(sys.argv[1:]))
+    # Imports make many objects that never die, and collecting among them slows a short run.
+    gc.set_threshold(200_000, 20, 100)
+    status = run(sys.argv[1:])
+    gc.freeze()
+    sys.exit(status)

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from littlestone.solvers.compiled import Array, kernel
+from littlestone.solvers.compiled import Array
 from littlestone.solvers.engine import frames
 from littlestone.solvers.engine.words import inner, words_of
 from littlestone.spec.concept_class import ConceptClass
-from littlestone.spec.errors import TooLarge
+from littlestone.spec.trees import Kind
 
 MOST_WORDS = 1 << 27
 
@@ -25,8 +25,8 @@ def _blank_frame(size: int, points: Array, has_singles: bool) -> Array:
     return memory
 
 
-@kernel()
-def _binary_frame(table: Array) -> tuple[Array, Array]:
+@inner
+def binary_frame(table: Array) -> tuple[Array, Array]:
     """A column for label 1 at each point."""
     size, width = table.shape
     points = np.empty(width, np.int64)
@@ -41,8 +41,8 @@ def _binary_frame(table: Array) -> tuple[Array, Array]:
     return memory, labels
 
 
-@kernel()
-def _general_frame(table: Array, label_count: int, least: int) -> tuple[Array, Array]:
+@inner
+def general_frame(table: Array, label_count: int, least: int) -> tuple[Array, Array]:
     """A column for each label that `least` rows give at a point; no frame if that is too many."""
     size, point_count = table.shape
     height = (size + 63) >> 6
@@ -84,18 +84,6 @@ def table_of(H: ConceptClass) -> Array:
     return np.ndarray((len(H), len(H.points)), H.table.typecode, H.table)
 
 
-def is_binary(H: ConceptClass) -> bool:
-    return len(H.labels) <= 2 and not H.is_partial
-
-
-def first_frame(H: ConceptClass) -> tuple[Array, Array]:
-    """The frame, and each column's label. A total class needs no column for a single row."""
-    if is_binary(H):
-        return _binary_frame(table_of(H))
-    frame, labels = _general_frame(table_of(H), len(H.labels), 1 if H.is_partial else 2)
-    if len(frame) == 0:
-        raise TooLarge(
-            "this class is too large for the engine: hypotheses times (point, label) pairs may be "
-            f"at most {64 * MOST_WORDS:,}"
-        )
-    return frame, labels
+def arguments(H: ConceptClass, kind: Kind) -> tuple[Array, int, bool, bool]:
+    """A class as the kernels of `workspace` take it."""
+    return table_of(H), len(H.labels), kind is Kind.GRAPH, H.is_partial

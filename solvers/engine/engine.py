@@ -6,13 +6,12 @@ import numpy as np
 
 from littlestone.solvers import compiled
 from littlestone.solvers.compiled import Array
-from littlestone.solvers.engine import columns, frames, isomorphs, kernel, memo
+from littlestone.solvers.engine import columns, frames, kernel, workspace
 from littlestone.spec.concept_class import ConceptClass, VersionSpace
-from littlestone.spec.errors import NotApplicable
+from littlestone.spec.errors import NotApplicable, TooLarge
 from littlestone.spec.trees import Kind, Node, Split, Tree
 
 MEMO_WORDS = 1 << 27
-MOST_ROOM = 1 << 28
 
 
 class Engine:
@@ -27,21 +26,14 @@ class Engine:
         if kind is Kind.GRAPH and H.is_partial:
             raise NotApplicable("sgdim needs a total class, and this one has undefined cells")
         self.H, self.kind = H, kind
-        self.two_way = kind is Kind.GRAPH or columns.is_binary(H)
-        self._frame, self._labels = columns.first_frame(H)
-        self._height = (len(H) + 63) // 64
-        slots, sightings = isomorphs.table_length(len(H))
-        self._settings = np.zeros(kernel.SIGHTINGS + sightings, np.int64)
-        self._settings[kernel.SIGHTINGS] = slots
-        self._settings[kernel.TWO_WAY], self._settings[kernel.PARTIAL] = self.two_way, H.is_partial
-        self._memo = memo.new_memo(min(memo_words, 1 << 8 + len(H) // 4))
-        self._room = min(16 * len(self._frame), MOST_ROOM)
-        scratch = kernel.scratch_length(self._height, len(self._labels))
-        self._stack = np.empty(self._room + len(H).bit_length() * scratch, np.int64)
-
-    @property
-    def _state(self) -> tuple[Any, ...]:
-        return self._settings, self._memo, self._stack, self._room, self._frame
+        self._state, self._labels = workspace.prepare(*columns.arguments(H, kind), memo_words)
+        self._settings, self._memo, _, _, self._frame = self._state
+        if len(self._frame) == 0:
+            raise TooLarge(
+                "this class is too large for the engine: hypotheses times (point, label) pairs "
+                f"may be at most {64 * columns.MOST_WORDS:,}"
+            )
+        self.two_way, self._height = bool(self._settings[kernel.TWO_WAY]), (len(H) + 63) // 64
 
     def _words(self, space: VersionSpace) -> Array:
         if not 0 <= space <= self.H.everything:

@@ -21,10 +21,10 @@ EITHER = 2
 """The side of a column that stands for it is INSIDE (0), OUTSIDE (1), or not yet chosen."""
 
 
-def table_length(hypotheses: int) -> tuple[int, int]:
-    """The slots for each depth, which go in the table's first word, and its length."""
-    slots = 1 << min(hypotheses.bit_length() // 2 + 2, 12)
-    return slots, 1 + 2 * slots * hypotheses.bit_length()
+@inner
+def slots_per_depth(levels: int) -> int:
+    """The table of past work is this number, and then two words for each slot."""
+    return 1 << min(levels // 2 + 2, 12)
 
 
 @inner

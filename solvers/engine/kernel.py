@@ -35,6 +35,7 @@ MEMO_DEPTH = 4
 MANY_QUESTIONS = 8
 
 
+@inner
 def scratch_length(height: int, width: int) -> int:
     """The most that one level of the search puts on the stack, apart from a narrowed frame."""
     return 16 * width + 100 * height + 256

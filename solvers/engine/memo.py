@@ -8,7 +8,17 @@ least work for their size are dropped.
 import numpy as np
 
 from littlestone.solvers.compiled import Array
-from littlestone.solvers.engine.words import LOW_HALF, Words, at, copy, equal, fill, inner, mix
+from littlestone.solvers.engine.words import (
+    LOW_HALF,
+    Words,
+    at,
+    copy,
+    equal,
+    fill,
+    inner,
+    mix,
+    words_of,
+)
 
 # The table's header
 CAPACITY, MOST_SLOTS, SLOTS, USED, ENTRIES, HEADER = range(6)
@@ -21,12 +31,13 @@ LEAST_WORTH = 32
 """The work per word of its key that earns a result its place."""
 
 
+@inner
 def new_memo(capacity: int) -> Array:
     """An arena of that many words, a power of two. Memory is only touched as it is used."""
     most_slots = max(capacity // 8, FIRST_SLOTS)
     memo = np.empty(HEADER + most_slots + capacity, np.int64)
-    memo[: HEADER + FIRST_SLOTS] = 0
-    memo[:USED] = capacity, most_slots, FIRST_SLOTS
+    fill(words_of(memo), HEADER + FIRST_SLOTS, 0)
+    memo[CAPACITY], memo[MOST_SLOTS], memo[SLOTS] = capacity, most_slots, FIRST_SLOTS
     return memo
 
 

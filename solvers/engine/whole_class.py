@@ -9,7 +9,7 @@ from littlestone.solvers import clock, compiled
 from littlestone.solvers.answers import Value
 from littlestone.solvers.compiled import Array
 from littlestone.solvers.deepening import counting_bound, replayed
-from littlestone.solvers.engine import kernel
+from littlestone.solvers.engine import columns, kernel, workspace
 from littlestone.solvers.engine.engine import MEMO_WORDS, Engine
 from littlestone.spec.concept_class import ConceptClass
 from littlestone.spec.errors import OutOfTime
@@ -47,6 +47,10 @@ def _close_in(engines: list[Engine], bounds: Array, from_above: bool) -> None:
 def measure(H: ConceptClass, kind: Kind, witness: bool, jobs: int = 1) -> Value:
     if len(H) == 0:
         return Value.exactly(-1)
+    if len(H) <= 64 and len(H.points) <= 4096 and not witness:
+        value = workspace.quick_dimension(*columns.arguments(H, kind))
+        if value != workspace.UNFINISHED:
+            return Value(value, value)
     memo_words = MEMO_WORDS >> (jobs - 1).bit_length()
     engines, bounds = [Engine(H, kind, memo_words)], np.array((0, counting_bound(H)), np.int64)
     if jobs == 1 and clock.seconds_left() == math.inf:
