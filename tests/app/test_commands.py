@@ -44,7 +44,7 @@ def test_the_tour_fits_one_screen(cli):
     run = cli("tour")
     lines = run.out.splitlines()
     assert run.status == 0 and len(lines) < 24 and max(map(len, lines)) <= 80
-    assert "134,217,727" in run.out and run.out.count("holds:") == 3 and "refuted" in run.out
+    assert "134,217,727" in run.out and run.out.count(" holds:") == 3 and "refuted" in run.out
 
 
 def test_dims_of_standard_input_and_of_a_partial_class():
