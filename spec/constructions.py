@@ -109,7 +109,11 @@ def loss(H: ConceptClass) -> ConceptClass:
 
 def restrict(H: ConceptClass, points: Iterable[Hashable]) -> ConceptClass:
     """H on the points with these names, in the order given."""
-    chosen, place = tuple(dict.fromkeys(points)), {name: x for x, name in enumerate(H.points)}
+    try:
+        chosen = tuple(dict.fromkeys(points))
+    except TypeError:
+        raise InputError(f"restrict takes a list of point names, not {points!r}") from None
+    place = {name: x for x, name in enumerate(H.points)}
     for name in chosen:
         if name not in place:
             raise NotApplicable(f"restrict: the class has no point named {name!r}")

@@ -47,10 +47,9 @@ def space_in(words: Array) -> int:
 
 
 @kernel()
-def _number_sides(table: Array, labels: int) -> tuple[Array, Array]:
-    """The rank of each label at each point, by first occurrence, and each point's first side."""
+def _number_sides(table: Array, rank: Array) -> Array:
+    """Rank the labels at each point by first occurrence. Returns each point's first side."""
     rows, points = table.shape
-    rank = np.zeros((points, labels), np.int32)
     starts = np.zeros(points + 1, np.int64)
     for h in range(rows):
         for x in range(points):
@@ -60,13 +59,13 @@ def _number_sides(table: Array, labels: int) -> tuple[Array, Array]:
                 rank[x, y] = starts[x + 1]
     for x in range(points):
         starts[x + 1] += starts[x]
-    return rank, starts
+    return starts
 
 
 @kernel()
-def _fill_sides(table: Array, rank: Array, starts: Array) -> tuple[Array, Array]:
+def _fill_sides(table: Array, rank: Array, starts: Array, bits: Array) -> Array:
+    """Fill `bits`. Returns the sides' points, labels and sizes."""
     rows, points = table.shape
-    bits = np.zeros((starts[points], (rows + 63) // 64), np.int64)
     facts, words = np.zeros((3, len(bits)), np.int64), np.zeros(len(bits), np.int64)
     for x in range(points):
         for y in range(rank.shape[1]):
@@ -80,7 +79,7 @@ def _fill_sides(table: Array, rank: Array, starts: Array) -> tuple[Array, Array]
             for side in range(len(bits)):
                 facts[2, side] += popcount(words[side])
                 bits[side, h >> 6], words[side] = words[side], 0
-    return bits, facts
+    return facts
 
 
 class Columns(NamedTuple):
@@ -104,12 +103,12 @@ class Columns(NamedTuple):
 
 def columns(H: ConceptClass) -> Columns:
     require_room(4 * len(H.points) * len(H.labels))
-    table = table_of(H)
-    rank, starts = _number_sides(table, len(H.labels))
+    table, rank = table_of(H), np.zeros((len(H.points), len(H.labels)), np.int32)
+    starts = _number_sides(table, rank)
     ends = starts.tolist()
     require_room(ends[-1] * len(H) // 8)
-    bits, facts = _fill_sides(table, rank, starts)
-    point, label, size = facts.tolist()
+    bits = np.empty((ends[-1], (len(H) + 63) // 64), np.int64)
+    point, label, size = _fill_sides(table, rank, starts, bits).tolist()
     distinct: dict[bytes, range] = {}
     for start, end in pairwise(ends):
         if start < end and size[start] < len(H):

@@ -188,8 +188,6 @@ def rldim(H: ConceptClass) -> Value:
 
     def search(space: VersionSpace, floor: int) -> Search:
         """The value if it is above `floor`; if not, an upper bound that is not above it either."""
-        if space.bit_count() <= 2:
-            return one // 2 * (space.bit_count() - 1)
         known = board.bounds(space, by_size(space.bit_count()))
         if known.upper <= max(floor, known.lower):
             return known.upper
@@ -198,6 +196,8 @@ def rldim(H: ConceptClass) -> Value:
         for hope, parts in sorted(hopes, reverse=True):
             bar, futures = max(floor, known.lower), [*map(ceiling, parts)]
             for i, part in enumerate(parts):
+                if part.bit_count() <= 2:
+                    continue  # Its ceiling is its value.
                 if hope <= bar or (hope := _round(futures, one)) <= bar:
                     break
                 # A round beats `bar` when Σ max(0, 1 + future − bar) > 1.

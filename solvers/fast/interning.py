@@ -15,9 +15,11 @@ def mix(word: int) -> int:
 
 
 @kernel()
-def number_rows(rows: Array, slots: Array, stored: Array, count: int) -> tuple[Array, int]:
-    """Each row's place in `stored`, appending the new ones. `slots` holds places plus one."""
-    numbers = np.empty(len(rows), np.int32)
+def number_rows(rows: Array, slots: Array, stored: Array, count: int, numbers: Array) -> int:
+    """Put each row's place in `numbers`, appending new rows to `stored`. Returns the new count.
+
+    `slots` is the hash table, of places plus one.
+    """
     words, last = rows.shape[1], len(slots) - 1
     # Hashing first lets the processor wait for several slots at once in the second loop.
     for i in range(len(rows)):
@@ -40,7 +42,7 @@ def number_rows(rows: Array, slots: Array, stored: Array, count: int) -> tuple[A
             count += 1
             slots[slot] = count
         numbers[i] = slots[slot] - 1
-    return numbers, count
+    return count
 
 
 class Numbering:
@@ -65,6 +67,7 @@ class Numbering:
             self._stored = np.empty((room, old.shape[1]), np.int64)
             self._slots = np.zeros(2 * room, np.int32)
             if self.count:
-                number_rows(old, self._slots, self._stored, 0)
-        numbers, self.count = number_rows(rows, self._slots, self._stored, self.count)
+                number_rows(old, self._slots, self._stored, 0, np.empty(len(old), np.int32))
+        numbers = np.empty(len(rows), np.int32)
+        self.count = number_rows(rows, self._slots, self._stored, self.count, numbers)
         return numbers

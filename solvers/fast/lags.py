@@ -5,6 +5,7 @@ and the lags of interchangeable hypotheses are sorted, so that many histories sh
 """
 
 from typing import Any, NamedTuple
+from weakref import WeakSet
 
 import numpy as np
 
@@ -51,6 +52,7 @@ class Layers:
         self._words = -(-hypotheses * self.dtype.itemsize // 8)
         self._width = self._words * 8 // self.dtype.itemsize
         self._twins, self._bytes = np.array(twins, np.int64).reshape(-1, 2), 0
+        self._in_use: WeakSet[Numbering] = WeakSet()
 
     def start(self, lags: list[int]) -> Numbering:
         layer = self.empty()
@@ -58,19 +60,21 @@ class Layers:
         return layer
 
     def empty(self) -> Numbering:
-        return Numbering(self._words)
+        layer = Numbering(self._words)
+        self._in_use.add(layer)
+        return layer
 
     def link(self, layer: Numbering, moves: Array, cap: int, following: Numbering) -> Links:
         """Play every move in every state, and add the states that arise to `following`."""
         states = layer.rows.view(self.dtype)
         shape = len(states), len(moves)
         self._bytes += len(states) * len(moves) * (4 + self.dtype.itemsize)
-        require_room(self._bytes + layer.bytes)
+        require_room(self._bytes)
         links = Links(np.empty(shape, np.int32), np.empty(shape, self.dtype))
         for part in chunks(len(states), len(moves) * self._width):
             some = states[part]
             after = np.zeros((len(some) * len(moves), self._width), self.dtype)
             _advance(some, moves, cap, self._twins, after, links.shifts[part])
             links.targets[part] = following.number(after.view(np.int64)).reshape(-1, len(moves))
-            require_room(self._bytes + layer.bytes + following.bytes)
+            require_room(self._bytes + sum(layer.bytes for layer in self._in_use))
         return links

@@ -62,9 +62,8 @@ def _lines(old: Array, parts: Array) -> Array:
         for part in range(count):
             pattern = parts[part, 0]
             keys[part, 0] = pattern if i == len(old) else old[i, pattern] << 32 | parts[part, 1]
-        numbers, _ = number_rows(keys, np.zeros(room, np.int32), stored, np.int64(0))  # type: ignore[arg-type]
-        for part in range(count):
-            lines[i, part] = numbers[part]
+        slots = np.zeros(room, np.int32)
+        number_rows(keys, slots, stored, np.int64(0), lines[i])  # type: ignore[arg-type]
     return lines
 
 
@@ -89,13 +88,19 @@ def _peel(lines: Array, alive: Array) -> int:
 
 @kernel()
 def _extend(
-    column: Array, rows: Array, ends: Array, old: Array, need: int, tally: Array
-) -> tuple[Array, Array, Array]:
-    """The cube with one more point, whose every pattern has `need` hypotheses."""
+    column: Array,
+    rows: Array,
+    ends: Array,
+    old: Array,
+    need: int,
+    tally: Array,
+    new_rows: Array,
+    new_ends: Array,
+) -> Array:
+    """The cube with one more point, whose every pattern has `need` rows. Returns its lines."""
     parts, alive = _refine(column, rows, ends, need, tally)
     lines = _lines(old, parts)
     left = _peel(lines, alive)
-    new_rows, new_ends = np.empty(len(rows), np.int64), np.zeros(left + 1, np.int64)
     new_lines, count, part = np.empty((len(lines), left), np.int32), 0, 0
     while count < left:
         # Here a label's tally is one more than the place where its next hypothesis goes.
@@ -114,7 +119,14 @@ def _extend(
                 tally[y] += 1
         for done in range(start, part):
             tally[parts[done, 1]] = 0
-    return new_rows[: new_ends[left]], new_ends, new_lines
+    return new_lines
+
+
+def _with_point(cube: Cube, column: Array, need: int, tally: Array) -> Cube:
+    rows, ends = np.empty_like(cube.rows), np.zeros(len(cube.rows) // need + 1, np.int64)
+    lines = _extend(column, *cube, need, tally, rows, ends)
+    patterns = lines.shape[1]
+    return Cube(rows[: ends[patterns]], ends[: patterns + 1], lines)
 
 
 def ds(H: ConceptClass) -> Value:
@@ -133,7 +145,7 @@ def ds(H: ConceptClass) -> Value:
             if len(cubes) + len(later) - place < missing:
                 return None
             clock.check_time()
-            larger = Cube(*_extend(column[x], *cube, 1 << (missing - 1), tally))
+            larger = _with_point(cube, column[x], 1 << (missing - 1), tally)
             if len(larger.rows) and missing == 1:
                 rows = sorted(larger.rows[larger.ends[:-1]].tolist())
                 return PointSet(H, "shattered set", (*chosen, x), rows=tuple(rows))

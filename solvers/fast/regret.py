@@ -15,15 +15,17 @@ import numpy as np
 
 from littlestone.solvers.answers import Value
 from littlestone.solvers.compiled import Array, kernel
-from littlestone.solvers.fast.columns import chunks, columns, require_room, space_in
+from littlestone.solvers.fast.columns import chunks, columns, space_in
 from littlestone.solvers.fast.lags import Layers, Links
 from littlestone.spec.concept_class import ConceptClass, VersionSpace
+from littlestone.spec.errors import TooLarge
 from littlestone.spec.measures.regret_games import Losses, ValueToGo
 
 Question: TypeAlias = frozenset[VersionSpace]
 """A point, as the sets of hypotheses that are right on each of its labels."""
 
 INT64_LIMIT = 1 << 62
+MOST_LOSSES = 1 << 25
 MOST_TO_SEEK_TWINS = 128
 
 
@@ -33,7 +35,8 @@ def _questions(H: ConceptClass) -> set[Question]:
 
 
 def _losses(right: Sequence[VersionSpace], hypotheses: int) -> Array:
-    require_room(8 * len(right) * hypotheses)
+    if len(right) * hypotheses > MOST_LOSSES:
+        raise TooLarge(f"a game takes at most {MOST_LOSSES:,} hypotheses times distinct examples")
     size = (hypotheses + 7) // 8
     packed = np.frombuffer(b"".join(side.to_bytes(size, "little") for side in right), np.uint8)
     bits = np.unpackbits(packed.reshape(-1, size), axis=1, count=hypotheses, bitorder="little")
@@ -93,7 +96,7 @@ def _to_go(questions: set[Question], t: int, c: Losses) -> Fraction:
     spans = pairwise([0, *accumulate(map(len, blocks))])
     layers = Layers(len(c), t, [(start, end) for start, end in spans if end - start > 1])
     moves = _losses([side for question in questions for side in question], len(c))
-    moves = np.ascontiguousarray(moves[:, order], layers.dtype)
+    moves = np.ascontiguousarray(moves.take(order, axis=1), layers.dtype)
     layer, rounds = layers.start([min(c[h] - least, t) for h in order]), []
     for left in reversed(range(t)):
         before, layer = layer, layers.empty()
@@ -125,8 +128,8 @@ def regret(H: ConceptClass, T: int) -> Value:
 
 def rademacher(H: ConceptClass, T: int) -> Value:
     """T times it is the regret of the loss class: with two labels, the best S holds both."""
-    sides = {side for question in _questions(H) for side in question}
-    questions = {frozenset((side, H.everything ^ side)) for side in sides}
+    sides, everything = set[VersionSpace]().union(*_questions(H)), H.everything
+    questions = {frozenset((side, everything ^ side)) for side in sides}
     return Value.exactly(_to_go(questions, T, (0,) * len(H)) / T)
 
 
@@ -138,11 +141,11 @@ def sampling(H: ConceptClass, T: int, m: int) -> Value:
     right = {space_in(side) for side in sides.bits}
     if len(sides.bits) < len(H.points) * len(H.labels):
         right.add(0)
-    signed = _losses(list(right), len(H)).astype(np.int64)
-    signed = np.hstack([1 + signed, 1 - signed])
+    losses = _losses(list(right), len(H))
     layers = Layers(2 * len(H), 2 * max(m * (T - m), T), [])
     # Every loss is raised by a round's weight to stay positive. The weights total 2m(T − m).
-    kept, dropped = ((T - m) * signed).astype(layers.dtype), (m * (2 - signed)).astype(layers.dtype)
+    signed = np.hstack([1 + losses, 1 - losses], dtype=layers.dtype)
+    kept, dropped = (T - m) * signed, m * (2 - signed)
     states, rounds = {m: layers.start([0] * 2 * len(H))}, []
     for t in reversed(range(T)):
         following = {wanted: layers.empty() for wanted in range(max(0, t - T + m), min(m, t) + 1)}

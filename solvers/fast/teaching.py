@@ -33,9 +33,9 @@ def _differences(planes: Array, h: int, rivals: Array, sets: Array, order: Array
     for b in range(len(planes)):
         keep = -1 if b else 0
         if words == 1:
-            plane, flat, own = planes[b].reshape(rows), sets.reshape(rows), planes[b, h, 0]
+            own = planes[b, h, 0]
             for g in range(rows):
-                flat[g] = flat[g] & keep | plane[g] ^ own
+                sets[g, 0] = sets[g, 0] & keep | planes[b, g, 0] ^ own
             continue
         for g in rivals:
             for at in range(words):

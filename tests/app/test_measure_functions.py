@@ -62,6 +62,11 @@ def test_known_regrets(name, backend):
     assert list(map(str, found)) == expected
 
 
+def test_known_sizes():
+    assert [len(littlestone.load(f"halfspaces:{n}")) for n in (1, 2, 3, 4)] == [4, 14, 104, 1882]
+    assert [len(littlestone.load(f"conjunctions:{n}")) for n in (2, 3)] == [10, 28]
+
+
 def test_ten_rounds_against_thresholds():
     assert littlestone.regret("thresholds:7", 10) == Fraction(81, 32)
 

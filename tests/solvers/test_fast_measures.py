@@ -3,6 +3,9 @@
 import json
 import pickle
 import random
+import signal
+import subprocess
+import sys
 from fractions import Fraction
 from itertools import product
 from math import comb
@@ -145,6 +148,12 @@ def test_python_integers_give_what_int64_does(monkeypatch):
     assert [solved(name, H, *arguments) for name, *arguments in calls] == expected
 
 
+def test_games_with_very_many_labels_or_examples():
+    assert solved("rldim", family("constants:500")).value == Fraction(499, 500)
+    with pytest.raises(TooLarge, match="distinct examples"):
+        solved("regret", family("constants:6000"), 2)
+
+
 def test_games_deeper_than_pythons_stack():
     assert solved("consistent_mistakes", family("thresholds:1200")).value == 1200
     assert solved("star", family("singletons:1200")).value == 1199
@@ -181,3 +190,34 @@ def test_work_that_outgrows_memory_is_refused(call, monkeypatch):
     monkeypatch.setattr(columns, "MOST_BYTES", 200_000)
     with pytest.raises(TooLarge, match="tables"):
         solved(call[0], family("intervals:30"), *call[1:])
+
+
+INTERRUPTIONS = """
+import signal
+import littlestone as ls
+
+def interrupt(*_):
+    if armed:
+        armed.clear()
+        raise KeyboardInterrupt
+
+H, armed = ls.load("polynomials:5,3"), []
+signal.signal(signal.SIGALRM, interrupt)
+for work in (lambda: ls.regret(H, 4), lambda: ls.ds(H), lambda: ls.soa_mistakes(H)):
+    work()
+    for attempt in range(1, 60):
+        try:
+            armed.append(True)
+            signal.setitimer(signal.ITIMER_REAL, attempt / 20_000)
+            while armed:
+                work()
+        except KeyboardInterrupt:
+            pass
+"""
+
+
+@pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs a timer signal")
+def test_ctrl_c_stays_a_keyboard_interrupt():
+    """numba makes it a SystemError if it comes while a kernel returns a tuple of arrays."""
+    done = subprocess.run([sys.executable, "-c", INTERRUPTIONS], capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
