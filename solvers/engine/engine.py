@@ -12,6 +12,8 @@ from littlestone.spec.errors import NotApplicable, TooLarge
 from littlestone.spec.trees import Kind, Node, Split, Tree
 
 MEMO_WORDS = 1 << 27
+_UNUSED_TREE = np.empty(1, np.int64)
+"""Where the search writes when no tree is wanted. Nothing reads it."""
 
 
 class Engine:
@@ -26,7 +28,14 @@ class Engine:
         if kind is Kind.GRAPH and H.is_partial:
             raise NotApplicable("sgdim needs a total class, and this one has undefined cells")
         self.H, self.kind = H, kind
-        self._state, self._labels = workspace.prepare(*columns.arguments(H, kind), memo_words)
+        try:
+            self._state, self._labels = workspace.prepare(*columns.arguments(H, kind), memo_words)
+        except SystemError as error:
+            # numba wraps an interruption that arrives while it hands back a tuple of arrays.
+            cause: BaseException = error
+            while isinstance(cause, SystemError) and cause.__cause__:
+                cause = cause.__cause__
+            raise cause from None
         self._settings, self._memo, _, _, self._frame = self._state
         if len(self._frame) == 0:
             raise TooLarge(
@@ -45,14 +54,14 @@ class Engine:
 
         The space is not empty. Out of time, `bounds` keeps what was proved.
         """
-        tree = (np.empty(1, np.int64), kernel.NO_TREE) if sides is None else (sides, kernel.ROOT)
-        compiled.run(kernel.deepen, *self._state, self._words(space), bounds, *tree)
+        tree = (_UNUSED_TREE, kernel.NO_TREE) if sides is None else (sides, kernel.ROOT)
+        compiled.run(kernel.deepen, self._state, self._words(space), bounds, *tree)
 
     def share_of_root(self, thread: int, threads: int, bounds: Array) -> tuple[Any, ...]:
         """The arguments with which `kernel.deepen` tries one share of the first questions."""
         self._settings[kernel.THREAD], self._settings[kernel.THREADS] = thread, threads
         whole = self._words(self.H.everything)
-        return *self._state, whole, bounds, np.empty(1, np.int64), kernel.SHARED
+        return self._state, whole, bounds, np.empty(16, np.int64), kernel.SHARED
 
     def reaches(self, space: VersionSpace, depth: int, sides: Array | None = None) -> bool:
         """Whether the space shatters a tree of that depth. The empty space reaches −1."""
@@ -71,7 +80,7 @@ class Engine:
         """The dimension of each of many non-empty spaces, in a class of up to 64 rows."""
         found = np.full(len(masks), -1, np.int64)
         spaces = np.ascontiguousarray(masks).view(np.int64)
-        compiled.run(kernel.deepen_each, *self._state, spaces, found)
+        compiled.run(kernel.deepen_each, self._state, spaces, found, _UNUSED_TREE, kernel.NO_TREE)
         return found
 
     def tree(self, space: VersionSpace, depth: int) -> Tree:

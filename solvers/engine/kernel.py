@@ -4,7 +4,8 @@ It prunes by size (depth d needs 2^d rows), by row weights, by containment (a si
 failed fails too), and by a memo of the spaces, and isomorphs of spaces, that were dear to search.
 """
 
-import numpy as np
+from typing import TypeAlias
+
 from numba import int64
 
 from littlestone.solvers.compiled import FUEL, Array, kernel, must_stop, popcount
@@ -21,6 +22,9 @@ from littlestone.solvers.engine.words import (
     sort,
     words_of,
 )
+
+Workspace: TypeAlias = tuple[Array, Array, Array, int, Array]
+"""The settings, the memo, the stack, its room for frames, and the first frame."""
 
 NO, YES, STOPPED = 0, 1, -1
 NO_TREE, ROOT, SHARED = 0, 1, -1
@@ -185,18 +189,37 @@ def _search(
     return YES if reached == 2 else NO
 
 
-@kernel()
-def deepen(
+@inner
+def _from_the_top(
     control: Array,
-    settings: Array,
-    known: Array,
-    stack: Array,
-    room: int,
-    frame: Array,
-    space: Array,
-    bounds: Array,
+    workspace: Workspace,
+    space: Words,
+    size: int,
+    depth: int,
     tree: Array,
     node: int,
+) -> int:
+    if depth == 0 or size >> depth == 0:
+        return YES if depth == 0 else NO
+    settings, known, stack, room, frame = workspace
+    return _search(
+        words_of(control),
+        words_of(settings),
+        words_of(known),
+        words_of(tree),
+        words_of(frame),
+        space,
+        size,
+        depth,
+        node,
+        room,
+        words_of(stack),
+    )
+
+
+@kernel()
+def deepen(
+    control: Array, workspace: Workspace, space: Array, bounds: Array, tree: Array, node: int
 ) -> None:
     """Try each depth above bounds[0] up to bounds[1], and keep what is proved there as it goes.
 
@@ -206,21 +229,8 @@ def deepen(
     for word in space:
         size += popcount(word)
     while bounds[0] < bounds[1]:
-        depth, answer = bounds[0] + 1, NO
-        if size >> depth:
-            answer = _search(
-                words_of(control),
-                words_of(settings),
-                words_of(known),
-                words_of(tree),
-                words_of(frame),
-                words_of(space),
-                size,
-                depth,
-                node,
-                room,
-                words_of(stack),
-            )
+        depth = bounds[0] + 1
+        answer = _from_the_top(control, workspace, words_of(space), size, depth, tree, node)
         if answer == STOPPED:
             return
         if answer == YES:
@@ -231,45 +241,19 @@ def deepen(
 
 @kernel()
 def deepen_each(
-    control: Array,
-    settings: Array,
-    known: Array,
-    stack: Array,
-    room: int,
-    frame: Array,
-    spaces: Array,
-    dimensions: Array,
+    control: Array, workspace: Workspace, spaces: Array, dimensions: Array, tree: Array, node: int
 ) -> None:
     """Fill in each dimension that is still −1, for many non-empty one-word spaces.
 
     Small spaces are seldom far below their counting bound, so this works down from it.
     """
-    no_tree = np.empty(1, np.int64)
     for place in range(len(spaces)):
         if dimensions[place] >= 0:
             continue
-        size, depth, answer = popcount(spaces[place]), 0, NO
-        while size >> depth:
-            depth += 1
+        space, size, depth, answer = at(words_of(spaces), place), popcount(spaces[place]), 7, NO
         while answer == NO:
             depth -= 1
-            answer = (
-                YES
-                if depth == 0
-                else _search(
-                    words_of(control),
-                    words_of(settings),
-                    words_of(known),
-                    words_of(no_tree),
-                    words_of(frame),
-                    at(words_of(spaces), place),
-                    size,
-                    depth,
-                    NO_TREE,
-                    room,
-                    words_of(stack),
-                )
-            )
+            answer = _from_the_top(control, workspace, space, size, depth, tree, node)
         if answer == STOPPED:
             return
         dimensions[place] = depth

@@ -1,6 +1,6 @@
 """The memory for a search of one class, set up by a kernel so that tiny classes are cheap."""
 
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 
@@ -9,9 +9,6 @@ from littlestone.solvers.engine import columns, frames, isomorphs, memo
 from littlestone.solvers.engine import kernel as search
 from littlestone.solvers.engine.words import words_of
 
-Workspace: TypeAlias = tuple[Array, Array, Array, int, Array]
-"""The settings, the memo, the stack, its room for frames, and the first frame."""
-
 MOST_ROOM = 1 << 28
 UNFINISHED = -2
 
@@ -19,7 +16,7 @@ UNFINISHED = -2
 @kernel()
 def prepare(
     table: Array, label_count: int, is_graph: bool, is_partial: bool, memo_words: int
-) -> tuple[Workspace, Array]:
+) -> tuple[search.Workspace, Array]:
     """The workspace, and each column's label. The frame is empty if the class is too large."""
     size, is_binary = len(table), label_count <= 2 and not is_partial
     if is_binary:
@@ -52,6 +49,5 @@ def quick_dimension(table: Array, label_count: int, is_graph: bool, is_partial: 
     memo_words: Any = np.int64(1 << 12)
     node: Any = np.int64(search.NO_TREE)
     workspace, _ = prepare(table, label_count, is_graph, is_partial, memo_words)
-    settings, known, stack, room, frame = workspace
-    search.deepen(control, settings, known, stack, room, frame, space, bounds, no_tree, node)
+    search.deepen(control, workspace, space, bounds, no_tree, node)
     return bounds[0] if bounds[0] == bounds[1] else UNFINISHED
