@@ -3,10 +3,8 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import reduce
 from itertools import combinations, product
 from math import prod
-from operator import or_
 
 from littlestone.spec.coding import require_buildable
 from littlestone.spec.concept_class import ConceptClass
@@ -72,24 +70,36 @@ def subsets(n: int, r: int) -> ConceptClass:
     return _binary((_indicator(chosen, n) for chosen in _small_sets(n, r)), n)
 
 
+# With one more bit, a row is its values where that bit is 0, and then those where it is 1.
+
+
 def parities(n: int) -> ConceptClass:
     """The parities of subsets of n bits."""
-    points = range(2**n)
-    return _binary((((x & bits).bit_count() % 2 for x in points) for bits in points), 2**n)
+    rows, negation = [b"\0"], bytes.maketrans(b"\0\1", b"\1\0")
+    for _ in range(n):
+        rows = [row + row for row in rows] + [row + row.translate(negation) for row in rows]
+    return _binary(rows, 2**n)
 
 
 def conjunctions(n: int) -> ConceptClass:
     """The conjunctions of literals over n bits, with the contradictory one."""
-    points = range(2**n)
-    terms = ((read, wanted) for read in points for wanted in points if wanted & ~read == 0)
-    rows = [bytes(x & read == wanted for x in points) for read, wanted in terms]
+    rows = [b"\1"]
+    for bit in range(n):
+        false = bytes(2**bit)
+        rows = [longer for row in rows for longer in (row + row, row + false, false + row)]
     return _binary([*rows, bytes(2**n)], 2**n)
 
 
 def disjunctions(n: int, r: int) -> ConceptClass:
     """The monotone disjunctions of at most r out of n bits."""
-    masks = (reduce(or_, (1 << i for i in chosen), 0) for chosen in _small_sets(n, r))
-    return _binary(((x & mask != 0 for x in range(2**n)) for mask in masks), 2**n)
+
+    def disjunction(chosen: tuple[int, ...]) -> bytes:
+        row = b"\0"
+        for bit in range(n):
+            row += b"\1" * len(row) if bit in chosen else row
+        return row
+
+    return _binary(map(disjunction, _small_sets(n, r)), 2**n)
 
 
 def halfspaces(n: int) -> ConceptClass:

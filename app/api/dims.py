@@ -1,7 +1,7 @@
 """`dims`: measures of one class, or of each class in a sequence."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from typing import Any
 
 from littlestone.api.dims_results import Dims, DimsSequence
@@ -43,7 +43,15 @@ def _by_one_backend(
         H = subjects[term]
         return compute(term.measure, H, *term.arguments, backend=chosen, witness=witness, jobs=jobs)
 
-    return dict(zip(subjects, clock.in_turns(value, list(subjects), Value.is_final), strict=True))
+    def search_of(term: Term) -> Hashable:
+        """With two labels the engine's searches for ldim and sgdim are one and the same."""
+        is_binary = term.measure.tree and len(subjects[term].labels) == 2
+        return term.subject if is_binary and backend == "auto" and not witness else term
+
+    searches = {search_of(term): term for term in subjects}
+    values = clock.in_turns(value, list(searches.values()), Value.is_final)
+    found = dict(zip(searches, values, strict=True))
+    return {term: found[search_of(term)] for term in subjects}
 
 
 def _by_every_backend(

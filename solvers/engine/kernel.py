@@ -1,6 +1,6 @@
 """The search: V reaches depth d if some question has two sides that reach d − 1.
 
-It prunes by size (depth d needs 2^d rows), by row weights, by containment (a side within one that
+It prunes by size (depth d needs 2^d rows, and enough rows force it), by row weights, by containment (a side within one that
 failed fails too), and by a memo of the spaces, and isomorphs of spaces, that were dear to search.
 """
 
@@ -107,6 +107,8 @@ def _search(
     """
     two_way, total = settings[TWO_WAY] != 0, settings[PARTIAL] == 0
     if depth == 1 and total:
+        return YES
+    if two_way and node <= 0 and splits.too_many(frame, size, depth):
         return YES
     fuel, least = control[FUEL], 1 << (depth - 1)
     counts, width = top, frame[WIDTH]

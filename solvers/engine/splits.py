@@ -120,6 +120,23 @@ def list_live(
 
 
 @inner
+def too_many(frame: Words, size: int, depth: int) -> bool:
+    """Whether a two-way space must reach the depth, by the Sauer–Shelah–Perles lemma.
+
+    With more than Σ_{i<depth} C(width, i) distinct rows, it shatters `depth` columns.
+    """
+    width, patterns, exactly = frame[WIDTH], 0, 1
+    if frame[HAS_SINGLES] == 0 or width > 3 * depth:
+        return False
+    for ones in range(depth):
+        patterns += exactly
+        if patterns >= size:
+            return False
+        exactly = exactly * (width - ones) // (ones + 1)
+    return True
+
+
+@inner
 def too_light(
     frame: Words, space: Words, counts: Words, size: int, depth: int, scratch: Words
 ) -> bool:

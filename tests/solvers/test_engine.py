@@ -118,7 +118,14 @@ def symmetric(rng):
     return [*rows, *(row[::-1] for row in rows)][rng.randrange(3) :]
 
 
-@pytest.mark.parametrize("build", [symmetric, skewed, light, nested, repeated])
+def dense(rng):
+    """A ball, which just meets the Sauer–Shelah–Perles bound, give or take a row."""
+    points = rng.randint(3, 8)
+    ball = family(f"subsets:{points},{rng.randint(1, points - 1)}").rows
+    return [*ball[rng.randrange(2) :], *[rng.choices((0, 1, 1, 1, 2), k=points)] * rng.randrange(2)]
+
+
+@pytest.mark.parametrize("build", [dense, symmetric, skewed, light, nested, repeated])
 @settings(max_examples=30)
 @given(
     seed=st.integers(0, 10**6), partial=st.booleans(), memo_words=st.sampled_from([256, 1 << 16])

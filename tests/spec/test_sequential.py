@@ -60,6 +60,19 @@ def test_a_family_is_as_large_as_it_declares(family):
         assert len(H) == hypotheses or (family.build is families.rectangles and len(H) < hypotheses)
 
 
+def test_the_families_on_bits_are_the_functions_that_they_name():
+    points = range(8)
+    masks = [(read, wanted) for read in points for wanted in points]
+    functions = {
+        "parities:3": [lambda x, a=a: (x & a).bit_count() % 2 for a in points],
+        "disjunctions:3,2": [lambda x, a=a: int(x & a > 0) for a in range(7)],
+        "conjunctions:3": [lambda x, a=a, b=b: int(x & a == b) for a, b in masks],
+    }
+    assert all(
+        load(name) == ConceptClass.from_functions(f, points) for name, f in functions.items()
+    )
+
+
 def test_there_are_as_many_halfspaces_of_five_bits_as_published():
     assert len(families.halfspaces(5)) == 94_572
 
