@@ -1,7 +1,8 @@
 """The search: V reaches depth d if some question has two sides that reach d − 1.
 
-It prunes by size (depth d needs 2^d rows, and enough rows force it), by row weights, by containment (a side within one that
-failed fails too), and by a memo of the spaces, and isomorphs of spaces, that were dear to search.
+It prunes by size (depth d needs 2^d rows, and enough rows force it), by row weights, by containment
+(a side within one that failed fails too), and by a memo of the spaces, and isomorphs of spaces,
+that were dear to search.
 """
 
 from typing import TypeAlias
