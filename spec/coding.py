@@ -44,10 +44,23 @@ def cells_of(row: Any) -> Sequence[Hashable]:
     if isinstance(row, (tuple, list)):
         return row
     if isinstance(row, str):
+        if not set(row).isdisjoint(" \t\n,;"):
+            raise InputError(f"each character of {row!r} would be a label: split it into a list")
         return [int(cell) if cell in "0123456789" else cell for cell in row]
     if isinstance(row, Set | Mapping) or not isinstance(row, Iterable):
         raise InputError(f"a hypothesis is a row of labels, one for each point, not {row!r}")
     return row.tolist() if hasattr(row, "tolist") else list(row)
+
+
+def require_plain_frame(frame: Any) -> None:
+    """Refuse a data frame in which `read_csv` may have left names or a row among the labels."""
+    headings = [str(heading) for heading in frame.columns]
+    is_mangled = any(x.startswith("Unnamed: ") or f"{x}.1" in headings for x in headings)
+    first = frame.iloc[:, 0].tolist() if headings else []
+    if is_mangled or 2 * len({cell for cell in first if isinstance(cell, str)}) > max(
+        len(first), 6
+    ):
+        raise InputError("this data frame may hold names or a lost row: read it with `load`")
 
 
 def encode(

@@ -81,6 +81,7 @@ class ConceptClass:
         if isinstance(rows, list | tuple):
             pass
         elif hasattr(rows, "columns") and hasattr(rows, "itertuples"):
+            coding.require_plain_frame(rows)
             points = rows.columns if points is None else points
             names = rows.index if names is None else names
             rows = rows.to_numpy(dtype=object)

@@ -21,6 +21,8 @@ from littlestone.solvers.sweep.shapes import exact_shape, require_count
 from littlestone.spec.concept_class import ConceptClass
 from littlestone.spec.trees import Kind
 
+PLOTS = "littlestone.pictures.plots"
+
 
 def _certify(
     path: FilePath | None, H: ConceptClass | None, queries: list[Query], timeout: float | None
@@ -122,6 +124,7 @@ def census(
     given: Statement | None = None,
     *,
     hypotheses: int | None = None,
+    plot: FilePath | None = None,
     timeout: float | None = None,
     jobs: int = 1,
     scheduler: str | None = None,
@@ -136,5 +139,11 @@ def census(
     require_count("hypotheses", hypotheses, 1, None)
     resources = Resources(jobs, scheduler, executor, checkpoint)
     columns, shape = parse_all(measures), exact_shape(points, labels)
+    if plot is not None:
+        clock.lazily(PLOTS).require_plottable(plot)
     with clock.time_limit(timeout):
-        return counting.census(columns, formula_of(given), shape, hypotheses, resources)
+        counted = counting.census(columns, formula_of(given), shape, hypotheses, resources)
+    if plot is not None:
+        values, counts = [row.values for row in counted.rows], [row.classes for row in counted.rows]
+        clock.lazily(PLOTS).plot_census(plot, counted.measures, values, counts, counted.scope)
+    return counted

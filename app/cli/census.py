@@ -7,7 +7,6 @@ from cyclopts import Parameter
 from littlestone.api import questions
 from littlestone.cli.common import HERE, Csv, Json, LongRun, Measures, Status, emit
 from littlestone.cli.hunting import Given
-from littlestone.solvers import clock
 from littlestone.solvers.files import csv_text
 
 
@@ -38,17 +37,13 @@ def census(
     plot
         Draw the counts, as .png, .svg or .pdf.
     """
-    plots = None if plot is None else clock.lazily("littlestone.pictures.plots")
-    if plots:
-        plots.require_plottable(plot)
     asked = measures or "ldim,sgdim"
-    counted = questions.census(points, labels, asked, given, hypotheses=hypotheses, **vars(run))
+    counted = questions.census(
+        points, labels, asked, given, hypotheses=hypotheses, plot=plot, **vars(run)
+    )
     if as_csv:
         rows = [[*row.values, row.orbits, row.classes] for row in counted.rows]
         print(csv_text([counted.header, *rows]), end="")
     else:
         emit(counted, as_json)
-    if plots:
-        values, counts = [row.values for row in counted.rows], [row.classes for row in counted.rows]
-        plots.plot_census(plot, counted.measures, values, counts, counted.scope)
     return Status.DONE

@@ -10,6 +10,7 @@ from littlestone.api import draw as api
 from littlestone.cli.common import AS_FOUND, Json, Reading, Source, Status, Timeout, emit
 from littlestone.readers.load import load
 from littlestone.readers.sources import require_other_file
+from littlestone.solvers.clock import time_limit
 from littlestone.spec.errors import InputError
 
 
@@ -48,7 +49,8 @@ def draw(
         require_other_file(source, output)
     elif format in ("png", "pdf") and sys.stdout.isatty():
         raise InputError(f"{format} is not text: give a file with --output")
-    H = load(source, **vars(reading))
+    with time_limit(timeout):
+        H = load(source, **vars(reading))
     drawing = api.draw(
         H,
         measure,

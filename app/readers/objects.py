@@ -105,7 +105,9 @@ def _refuse_swallowed_row(headings: list[Hashable], labels: Set[Hashable]) -> No
     """pandas.read_csv takes row 1 for a header, and spells a repeat of "0" as "0.1"."""
     texts = [x for x in headings if isinstance(x, str)]
     stems = [stem if (stem := re.sub(r"\.\d+$", "", x)) in texts else x for x in texts]
-    if len(set(stems)) < len(texts) and all(value_of(stem) in labels for stem in stems):
+    strays = [value for stem in stems if (value := value_of(stem)) not in labels]
+    is_row_like = not strays or (len(strays) == 1 and not any(map(is_word, strays)))
+    if len(texts) == len(headings) and is_row_like:
         raise InputError(
             "the data frame's columns look like a hypothesis that was read as a header: "
             "use read_csv(…, header=None), or say header=True if they name the points"

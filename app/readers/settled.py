@@ -6,13 +6,14 @@ from functools import cached_property
 from itertools import islice
 from typing import TypeVar
 
-from littlestone.readers.cells import trimmed, truth_in, value_of
+from littlestone.readers.cells import is_word, trimmed, truth_in, value_of
 from littlestone.readers.dialect import DIGIT_LINE
 from littlestone.readers.grid import Grid
 from littlestone.readers.layout import Layout, Outline
 from littlestone.spec.errors import InputError
 
 T = TypeVar("T")
+FEW_CHARACTERS = 4
 
 
 @dataclass(frozen=True)
@@ -70,6 +71,14 @@ def _layout(grid: Grid, header: bool | None, names: bool | None, real: bool) -> 
             raise InputError(
                 f"line {grid.lines[0]} might head one column, or lines with a digit for each "
                 "point: say --header for one point, or else delete it"
+            )
+        cells.add(trimmed(grid.top[0]))
+        is_even = len({*map(len, cells)}) == 1 and lengths != {1}
+        has_words = any(is_word(value_of(cell)) for cell in cells)
+        if is_even and has_words and len(cells) > 2 and len({*"".join(cells)}) <= FEW_CHARACTERS:
+            raise InputError(
+                "each line might be one label, or a character for each point: put commas between "
+                "the characters, or say --header or --no-header for one point"
             )
     value = _for_the_rule({*grid.top, *grid.side})
     inner = {0} if real else set(_for_the_rule(grid.spellings).values()) - {""}

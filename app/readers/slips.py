@@ -1,5 +1,6 @@
 """Slips that would change a class silently if they were read as labels or as hypotheses."""
 
+import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping
 from itertools import islice
@@ -7,7 +8,7 @@ from numbers import Real
 
 from littlestone.readers.cells import is_dressed_number, is_missing, is_word, trimmed
 from littlestone.readers.dialect import LABELS_LINE
-from littlestone.readers.layout import HEADINGS_OF_NAMES, ROWS_TO_TELL
+from littlestone.readers.layout import HEADINGS_OF_NAMES, ROWS_TO_TELL, is_no_heading
 from littlestone.readers.settled import Table
 from littlestone.solvers.files import TOTAL_WORDS
 from littlestone.spec.errors import InputError
@@ -58,6 +59,12 @@ def _refuse_row_of_words(table: Table, words: set[str]) -> None:
         raise InputError(f"line {line} is all words, among numbers: delete it, {_DECLARE}")
 
 
+def _are_packed_rows(cells: list[str]) -> bool:
+    """Whether the cells of a lone column are whole hypotheses, such as 001 and 011."""
+    is_even = len({*map(len, cells)}) == 1 and all(map(str.isdigit, cells))
+    return is_even and any(len(cell) > 1 and cell[0] == "0" for cell in cells)
+
+
 def refuse_odd_labels(table: Table, label: Mapping[str, Hashable]) -> None:
     words = {t for t in table.spellings if isinstance(label[t], str) and label[t] != "*"}
     odd = {t for t in words if is_missing(t) or is_dressed_number(trimmed(t))}
@@ -69,6 +76,10 @@ def refuse_odd_labels(table: Table, label: Mapping[str, Hashable]) -> None:
             raise table.fault(text, f"{problem}; write * where a hypothesis is undefined")
     if table.grid.labels:
         return
+    if commented := [text for text in table.spellings if re.search(r"\S\s+#\s", text)]:
+        raise table.fault(commented[0], f"put a comment on a line of its own, {_DECLARE}")
+    if len(table.columns or ()) == 1 and _are_packed_rows([*map(trimmed, table.spellings)]):
+        raise table.fault(table.spellings[0], f"give each digit a column of its own, {_DECLARE}")
     if odd and words == odd and has_numbers:
         text = min(odd)
         raise table.fault(text, f"write {trimmed(text)!r} as a plain number, {_DECLARE}")
@@ -109,14 +120,15 @@ def _refuse_second_header(table: Table) -> None:
 
 
 def _refuse_later_names(table: Table) -> None:
+    has_names = table.names is not None
+    advice = "delete it, or say --names" if has_names else "make it column 1, or say --no-names"
     for column, heading in enumerate(table.columns or ()):
-        if column and str(heading).lower() in HEADINGS_OF_NAMES and table.names is None:
+        is_called_so = str(heading).lower() in HEADINGS_OF_NAMES or is_no_heading(heading)
+        if is_called_so and (column or has_names):
             cells = [row[column] for row in table.body()]
             if len(set(cells)) == len(cells) >= ROWS_TO_TELL:
-                raise InputError(
-                    f"column {column + 1} ({heading!r}) might be names: "
-                    "make it column 1, or say --no-names if it is a point"
-                )
+                place = f"column {column + 1 + has_names} ({heading!r})"
+                raise InputError(f"{place} might be names: {advice} if it is a point")
 
 
 def refuse_odd_layout(table: Table, header: bool | None, names: bool | None) -> None:

@@ -121,6 +121,13 @@ def read_stream(source: Any, H: ConceptClass) -> list[tuple[int, Hashable]]:
     [(1, 1), (0, 7)]
     """
     if is_frame(source):
+        first = next(iter(source.columns), None)
+        is_point = isinstance(first, str) and _Finder(H.points, True).place(first) is not None
+        if is_point and _named_columns(source.columns) is None:
+            raise InputError(
+                "the data frame's columns look like a round that was read as a header: "
+                "use read_csv(…, header=None), or name them point and label"
+            )
         return _from_cells(Cells(source.to_numpy(dtype=object).tolist(), [*source.columns]), H)
     if not is_file(source):
         return _from_cells(Cells(rows_of(source)), H)

@@ -1,10 +1,15 @@
 """Where a text table starts, below its titles and comments."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass
 
 from littlestone.readers.cells import is_word, trimmed, value_of
 from littlestone.readers.dialect import LABELS_LINE, SPACES, Record, is_remark
+
+_DATE_OR_RULE = re.compile(
+    r"(\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})[\d: ]*|[-=_~]{3,}"
+)
 
 
 @dataclass
@@ -17,6 +22,15 @@ class Head:
     """Whether row 1 is known to be a header, as the comment that numpy.savetxt writes is."""
 
 
+def _might_be_data(cells: list[str], below: set[str]) -> bool:
+    """A row typed with another separator, with a comment after it, or a cell short."""
+    text = " ".join(cells).partition(" #")[0]
+    if not any(map(str.isalpha, text)):
+        return not _DATE_OR_RULE.fullmatch(text.strip())
+    _, *rest = text.split()
+    return len(rest) > 1 and below.issuperset(rest)
+
+
 def _is_title(record: Record, rest: list[Record], width: int, separator: str) -> bool:
     """Whether the row is words that are no labels, and doesn't fit the table below it."""
     cells = [trimmed(cell) for cell in record.cells[: record.filled]]
@@ -27,7 +41,7 @@ def _is_title(record: Record, rest: list[Record], width: int, separator: str) ->
         return False
     words = {cell for cell in filled if is_word(value_of(cell))}
     below = {trimmed(cell) for row in rest if row.filled == width for cell in set(row.cells)}
-    if not words or words & below:
+    if not words or words & below or _might_be_data(cells, below):
         return False
     if separator == SPACES:
         return bool(cells[0])
