@@ -9,6 +9,7 @@ from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from functools import cache
 from importlib import import_module
+from numbers import Real
 from typing import Any, TypeVar
 
 from littlestone.spec.errors import InputError, MissingExtra, OutOfTime
@@ -27,6 +28,10 @@ def now() -> float:
     """Seconds of work since some fixed moment."""
     with _lock:
         return (_paused_at if _pauses else time.perf_counter()) - _seconds_paused
+
+
+def is_paused() -> bool:
+    return _pauses > 0
 
 
 def pause() -> None:
@@ -72,8 +77,8 @@ def lazily(reference: str, extra: str | None = None) -> Any:
 @contextmanager
 def time_limit(seconds: float | None) -> Iterator[None]:
     """Work inside has that long, or what is left of an outer limit if that is less."""
-    if seconds is not None and not seconds > 0:
-        raise InputError(f"a timeout is a positive number of seconds, not {seconds}")
+    if seconds is not None and not (isinstance(seconds, Real) and seconds > 0):
+        raise InputError(f"a timeout is a positive number of seconds, not {seconds!r}")
     end = math.inf if seconds is None else now() + seconds
     with _ending_at(min(end, _deadline.get())):
         yield

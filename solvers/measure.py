@@ -70,6 +70,7 @@ class Measure:
     """(*arguments) → why these whole numbers won't do, or None if they will."""
     symmetry: Symmetry = Symmetry.NONE
     is_property: bool = False
+    is_built_in: bool = True
     fast: str | None = None
     """(H, *arguments) → Value. Out of time, it returns an interval or raises OutOfTime."""
     definition_is_quick: Callable[..., bool] | None = None
@@ -114,6 +115,7 @@ class Measure:
             accepts,
             symmetry=symmetry,
             is_property=is_property,
+            is_built_in=False,
         )
 
     @property

@@ -6,16 +6,15 @@ from contextlib import contextmanager
 from typing import Any
 
 from littlestone.solvers import clock
-from littlestone.spec.errors import InputError
+from littlestone.spec.errors import require_count
 
 MOST_JOBS = 256
 IDLE_SECONDS = 10
 """A worker whose parent was killed gets no more work, and leaves after this long."""
 
 
-def require_jobs(jobs: int) -> None:
-    if not (isinstance(jobs, int) and 1 <= jobs <= MOST_JOBS):
-        raise InputError(f"jobs must be a whole number from 1 to {MOST_JOBS}, not {jobs!r}")
+def require_jobs(jobs: int) -> int:
+    return require_count("jobs", jobs, 1, MOST_JOBS)
 
 
 def _leave_ctrl_c_to_the_parent() -> None:

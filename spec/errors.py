@@ -1,6 +1,7 @@
 """Every error that littlestone raises on purpose."""
 
 from collections.abc import Iterable
+from numbers import Integral
 
 
 class LittlestoneError(Exception):
@@ -39,3 +40,12 @@ def unknown_name(kind: str, name: str, known: Iterable[str]) -> InputError:
     nearest = get_close_matches(name.lower(), names, n=1, cutoff=0.5)
     advice = f"did you mean {nearest[0]!r}?" if nearest else f"choose from {', '.join(names)}"
     return InputError(f"unknown {kind} {name!r}: {advice}")
+
+
+def require_count(name: str, count: object, least: int, most: int | None = None) -> int:
+    """An option as an int, if it is a whole number within bounds."""
+    if not isinstance(count, Integral) or isinstance(count, bool) or int(count) < least:
+        raise InputError(f"{name} must be a whole number from {least} up, not {count!r}")
+    if most is not None and int(count) > most:
+        raise TooLarge(f"{name} may be at most {most:,}")
+    return int(count)

@@ -14,7 +14,7 @@ from littlestone.solvers.files import FilePath, require_writable
 from littlestone.solvers.language.expressions import combine
 from littlestone.solvers.language.formulas import Formula, terms_of
 from littlestone.solvers.language.grammar import parse_all
-from littlestone.solvers.language.terms import Term, build
+from littlestone.solvers.language.terms import Subject, Term, build
 from littlestone.solvers.measures import TREE_MEASURES
 from littlestone.solvers.workers import require_jobs
 from littlestone.spec.concept_class import ConceptClass
@@ -29,7 +29,10 @@ def _subjects(H: ConceptClass, columns: Columns) -> dict[Term, ConceptClass]:
     terms = terms_of(*columns.values())
     if any(term.names_second_class for term in terms):
         raise InputError("dims has one class, H: only search and extremal take G")
-    built = {subject: build(subject, (H,)) for subject in {term.subject for term in terms}}
+    built: dict[Subject, ConceptClass] = {0: H}
+    for subject in {term.subject for term in terms} - {0}:
+        with clock.enforced():
+            built[subject] = build(subject, (H,))
     for term in terms:
         term.measure.require(built[term.subject], *term.arguments)
     return {term: built[term.subject] for term in terms}
@@ -39,9 +42,12 @@ def _by_one_backend(
     subjects: Mapping[Term, ConceptClass], backend: str, witness: bool, jobs: int
 ) -> dict[Term, Value]:
     def value(term: Term) -> Value:
-        chosen = "auto" if term.is_count else backend
         H = subjects[term]
-        return compute(term.measure, H, *term.arguments, backend=chosen, witness=witness, jobs=jobs)
+        if term.is_count:
+            return Value.exactly(term.measure.definition(H))
+        return compute(
+            term.measure, H, *term.arguments, backend=backend, witness=witness, jobs=jobs
+        )
 
     def search_of(term: Term) -> Hashable:
         """With two labels the engine's searches for ldim and sgdim are one and the same."""
@@ -93,7 +99,7 @@ def dims(
     >>> dims("cantor:3")["sgdim"].value
     3
     """
-    require_jobs(jobs)
+    jobs = require_jobs(jobs)
     asked = None if measures is None else parse_all(measures)
     if certificate is not None:
         require_writable(certificate)

@@ -9,7 +9,7 @@ from littlestone.solvers import clock
 from littlestone.solvers.answers import Verdict
 from littlestone.solvers.files import FilePath, require_writable
 from littlestone.solvers.language.grammar import parse_all
-from littlestone.solvers.language.question import Statement, formula_of
+from littlestone.solvers.language.question import Statement, condition_of, formula_of
 from littlestone.solvers.measure import Symmetry
 from littlestone.solvers.questions import census as counting
 from littlestone.solvers.questions import search as hunting
@@ -17,8 +17,9 @@ from littlestone.solvers.questions.explore import Strategy
 from littlestone.solvers.questions.scope import Bounds
 from littlestone.solvers.sat.queries import Query
 from littlestone.solvers.sweep.runner import Resources
-from littlestone.solvers.sweep.shapes import exact_shape, require_count
+from littlestone.solvers.sweep.shapes import exact_shape
 from littlestone.spec.concept_class import ConceptClass
+from littlestone.spec.errors import require_count
 from littlestone.spec.trees import Kind
 
 PLOTS = "littlestone.pictures.plots"
@@ -73,7 +74,8 @@ def search(
     >>> search("sgdim <= ldim").counterexample.rows
     [(0, 0), (0, 1), (0, 2), (1, 0)]
     """
-    asked, condition = (formula_of(text, Symmetry.named(symmetry)) for text in (claim, given))
+    asked = formula_of(claim, Symmetry.named(symmetry))
+    condition = condition_of(given, Symmetry.named(symmetry))
     strategy = _strategy(
         method, timeout, seed, Resources(jobs, scheduler, executor, checkpoint), certificate
     )
@@ -107,7 +109,7 @@ def extremal(
     2
     """
     objective = formula_of(measure, Symmetry.named(symmetry), as_claim=False)
-    condition = formula_of(given, Symmetry.named(symmetry))
+    condition = condition_of(given, Symmetry.named(symmetry))
     strategy = _strategy(
         method, timeout, seed, Resources(jobs, scheduler, executor, checkpoint), certificate
     )
@@ -136,13 +138,13 @@ def census(
     >>> census(2, 3).classes
     511
     """
-    require_count("hypotheses", hypotheses, 1, None)
+    hypotheses = None if hypotheses is None else require_count("hypotheses", hypotheses, 1)
     resources = Resources(jobs, scheduler, executor, checkpoint)
     columns, shape = parse_all(measures), exact_shape(points, labels)
     if plot is not None:
         clock.lazily(PLOTS).require_plottable(plot)
     with clock.time_limit(timeout):
-        counted = counting.census(columns, formula_of(given), shape, hypotheses, resources)
+        counted = counting.census(columns, condition_of(given), shape, hypotheses, resources)
     if plot is not None:
         values, counts = [row.values for row in counted.rows], [row.classes for row in counted.rows]
         clock.lazily(PLOTS).plot_census(plot, counted.measures, values, counts, counted.scope)

@@ -4,6 +4,7 @@ import gc
 import io
 import logging
 import os
+import signal
 import sys
 from collections.abc import Sequence
 from typing import Any
@@ -11,6 +12,7 @@ from typing import Any
 from cyclopts import App, CycloptsError, Parameter
 
 from littlestone.cli.common import Status
+from littlestone.solvers import clock
 from littlestone.spec.errors import InputError, OutOfTime
 
 COMMANDS = {
@@ -84,7 +86,19 @@ def run(arguments: Sequence[str]) -> int:
         log.removeHandler(notes)
 
 
+def _on_ctrl_c(*_: object) -> None:
+    if clock.is_paused():
+        # An exception raised during compilation can be swallowed by LLVM's callbacks.
+        os._exit(_fail("interrupted", Status.INTERRUPTED))
+    # The objects that the interruption leaves half made would complain as they are collected.
+    sys.unraisablehook = lambda _: None
+    raise KeyboardInterrupt
+
+
 def main() -> None:
+    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+        signal.signal(signal.SIGINT, _on_ctrl_c)
+    sys.set_int_max_str_digits(0)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -10,8 +10,8 @@ from littlestone.proofs.claims.tightness import could_not_fail, least_slack
 from littlestone.solvers import clock
 from littlestone.solvers.answers import Evidence, Outcome, Scope, Verdict
 from littlestone.solvers.backends import exact
-from littlestone.solvers.language.formulas import Formula, terms_of
-from littlestone.solvers.language.question import Question, confirm, formula_of
+from littlestone.solvers.language.formulas import TRUE, Formula, terms_of
+from littlestone.solvers.language.question import Question, condition_of, confirm, formula_of
 from littlestone.solvers.language.terms import Term
 from littlestone.solvers.questions.explore import Strategy
 from littlestone.solvers.questions.hunt import Find, Refutation, Standing
@@ -34,8 +34,12 @@ class Plan:
 
     def __init__(self, claim: Claim, chosen: Shape | None) -> None:
         self.claim, self.chosen = claim, chosen
-        self.formula: Formula = formula_of(claim.test, claim.symmetry, accepts=claim.accepts)
-        self.given = formula_of(claim.given)
+        self.formula: Formula = (
+            TRUE
+            if claim.test is None
+            else formula_of(claim.test, claim.symmetry, accepts=claim.accepts)
+        )
+        self.given = condition_of(claim.given)
         # In one order, so that claims about the same measures share a sweep.
         self.question = Question(tuple(sorted(terms_of(self.formula), key=str)), self.given)
         self.shapes = [Shape(*shape) for shape in claim.shapes]

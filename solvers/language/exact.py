@@ -38,7 +38,7 @@ class Symbolic:
     operands: tuple["Real", ...]
 
     def __float__(self) -> float:
-        return float(enclose(self, PRECISIONS[1]).mid)
+        return float(enclose(self, PRECISIONS[-1]).mid)
 
 
 Real: TypeAlias = int | Fraction | Symbolic

@@ -9,6 +9,7 @@ from littlestone.solvers.language import exact
 from littlestone.solvers.language.exact import Real
 from littlestone.solvers.language.formulas import Formula, evaluate, terms_of
 from littlestone.solvers.language.terms import Term
+from littlestone.spec.errors import TooLarge
 
 
 def value_between(lower: Real | None, upper: Real | None) -> Value:
@@ -20,6 +21,8 @@ def value_between(lower: Real | None, upper: Real | None) -> Value:
     plain: list[Any] = [float(end) if isinstance(end, exact.Symbolic) else end for end in ends]
     if not any(isinstance(end, float) for end in plain):
         return Value(*plain)
+    if any(isinstance(end, float) and not 1e-300 < abs(end) < 1e300 for end in plain):
+        raise TooLarge("an irrational value must be between 1e-300 and 1e300 in size to be shown")
     shown: list[Any] = [None if end is None else exact.text(end) for end in ends]
     return replace(Value(*plain), shown_as=str(Value(*shown)))
 

@@ -14,7 +14,6 @@ from littlestone.solvers.language.formulas import TRUE, Formula, Values, terms_o
 from littlestone.solvers.language.grammar import parse
 from littlestone.solvers.language.terms import Specimen, Term, build
 from littlestone.solvers.measure import Measure, Objection, Symmetry
-from littlestone.solvers.measures import BUILT_IN
 from littlestone.spec.concept_class import ConceptClass
 from littlestone.spec.errors import InputError, InternalError, NotApplicable, OutOfTime, TooLarge
 
@@ -25,14 +24,12 @@ SECONDS_TO_REPLAY = 1.0
 
 
 def formula_of(
-    statement: Statement | None,
+    statement: Statement,
     symmetry: Symmetry = Symmetry.NONE,
     as_claim: bool = True,
     accepts: tuple[Objection, ...] = (),
 ) -> Formula:
-    """None is the condition that always holds. `symmetry` and `accepts` describe a function."""
-    if statement is None:
-        return TRUE
+    """`symmetry` and `accepts` describe a function."""
     if isinstance(statement, str):
         return parse(statement, as_claim)
     if not callable(statement):
@@ -41,8 +38,8 @@ def formula_of(
     return Term(Measure.of_function(name, statement, symmetry, as_claim, accepts))
 
 
-def is_built_in(term: Term) -> bool:
-    return term.measure.name in BUILT_IN or term.is_count
+def condition_of(statement: Statement | None, symmetry: Symmetry = Symmetry.NONE) -> Formula:
+    return TRUE if statement is None else formula_of(statement, symmetry)
 
 
 def value_of(term: Term, specimen: Specimen) -> Number | None:
@@ -52,7 +49,7 @@ def value_of(term: Term, specimen: Specimen) -> Number | None:
     except Unsettled:
         return None
     except NotApplicable:
-        if is_built_in(term):
+        if term.measure.is_built_in:
             return None
         raise
 
@@ -106,6 +103,6 @@ class Question:
         """The values, each confirmed by its definition where that finishes in a moment."""
         values = self.values_on(specimen)
         for term, value in values.items():
-            if value is not None and is_built_in(term):
+            if value is not None and term.measure.is_built_in:
                 confirm(term, build(term.subject, specimen), value)
         return values

@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from littlestone.solvers.answers import Value, cell_of, plain
-from littlestone.solvers.language.expressions import combine
-from littlestone.solvers.language.formulas import Formula, terms_of, truth
+from littlestone.solvers.answers import cell_of, plain
+from littlestone.solvers.language import exact
+from littlestone.solvers.language.expressions import value_between
+from littlestone.solvers.language.formulas import Formula, Values, evaluate, terms_of, truth
 from littlestone.solvers.language.question import Question
 from littlestone.solvers.sweep.plan import Sweep
 from littlestone.solvers.sweep.runner import Resources, Runner
@@ -64,6 +65,20 @@ class Census(ShownAsText):
         return {"scope": self.scope, "symmetry": self.symmetry, **totals, "rows": rows}
 
 
+def _cell(formula: Formula, values: Values, irrationals: list[exact.Symbolic]) -> exact.Real | None:
+    """The exact value. Equal irrationals all become the first of them that was met."""
+    try:
+        value = evaluate(formula, values)
+        if not isinstance(value, exact.Symbolic):
+            return value
+        if isinstance(value := exact.simplest(value), exact.Symbolic):
+            irrationals.append(value)
+            return next(known for known in irrationals if exact.compare(known, value) == 0)
+        return value
+    except exact.Undefined:
+        return None
+
+
 def census(
     columns: Mapping[str, Formula],
     given: Formula,
@@ -84,16 +99,17 @@ def census(
         tally = runner.tally(sweep)
     orbits: Counter[tuple[Any, ...]] = Counter()
     classes: Counter[tuple[Any, ...]] = Counter()
+    irrationals: list[exact.Symbolic] = []
     for row, count in tally.items():
         values = dict(zip(question.terms, row, strict=True))
         if (is_met := truth(given, values)) is None:
             raise InputError(f"the condition is undefined on {shape.class_of(count.least[0]).rows}")
         if is_met:
-            found = {term: Value(value, value) for term, value in values.items()}
-            key = tuple(combine(formula, found).value for formula in columns.values())
+            key = tuple(_cell(formula, values, irrationals) for formula in columns.values())
             orbits[key] += count.orbits
             classes[key] += count.classes
-    keys = sorted(orbits, key=lambda key: [(value is None, value or 0) for value in key])
-    rows = tuple(CensusRow(key, orbits[key], classes[key]) for key in keys)
+    shown = {key: tuple(value_between(cell, cell).value for cell in key) for key in orbits}
+    keys = sorted(shown, key=lambda key: [(value is None, value or 0) for value in shown[key]])
+    rows = tuple(CensusRow(shown[key], orbits[key], classes[key]) for key in keys)
     under = ("no symmetry", "permuting points", "isomorphism")[question.symmetry]
     return Census(scope, tuple(columns), rows, under)

@@ -12,13 +12,14 @@ from littlestone.solvers.questions.hunt import Hunt
 from littlestone.solvers.questions.scope import Bounds, Coverage, shapes_text
 from littlestone.solvers.sweep.plan import MOST_FUNCTIONS, Sweep
 from littlestone.solvers.sweep.runner import Resources, Runner
-from littlestone.solvers.sweep.shapes import Shape
+from littlestone.solvers.sweep.shapes import MOST_SIDE, Shape
 from littlestone.spec.errors import (
     InputError,
     InternalError,
     NotApplicable,
     OutOfTime,
     TooLarge,
+    require_count,
     unknown_name,
 )
 
@@ -42,7 +43,8 @@ class Strategy:
 
     def __post_init__(self) -> None:
         if self.method not in METHODS:
-            raise unknown_name("method", self.method, METHODS)
+            raise unknown_name("method", str(self.method), METHODS)
+        require_count("seed", self.seed, 0)
 
 
 def applicable(question: Question, bounds: Bounds) -> Bounds:
@@ -135,7 +137,7 @@ class _ByShape:
 
     def run(self, can_finish: bool) -> Coverage:
         hunt, coverage, shapes = self.hunt, self.coverage, self.bounds.shapes()
-        total = len(shapes)
+        total, shape = len(shapes), shapes[0]
         while shapes and not hunt.is_over and clock.seconds_left() > 0:
             shape = shapes.pop(0)
             share = (
@@ -150,7 +152,10 @@ class _ByShape:
                 if self.bounds.labels is not None or shape.labels == 2:
                     raise
                 shapes = [later for later in shapes if later.labels < shape.labels]
-        coverage.is_exhaustive_so_far = not coverage.skipped
+        # With the labels left out, the one-point shapes past MOST_SIDE are not in the list.
+        has_gaps = self.bounds.labels is None and shape.functions > MOST_SIDE
+        is_unsure = coverage.skipped or has_gaps or hunt.met_unsettled
+        coverage.is_exhaustive_so_far = hunt.is_over and not is_unsure
         coverage.is_complete = (
             len(coverage.cleared) == total and self.bounds.largest in coverage.cleared
         )
@@ -195,8 +200,10 @@ def explore(hunt: Hunt, bounds: Bounds, strategy: Strategy, job: str) -> Coverag
     """Run the hunt, then shrink what it found, and replay it through the definitions."""
     coverage = _explore(hunt, bounds, strategy, job)
     with clock.unlimited():
-        if not (hunt.is_over and coverage.is_exhaustive_so_far):
-            with clock.time_limit(SECONDS_TO_SHRINK):
+        if not coverage.is_exhaustive_so_far:
+            with clock.time_limit(
+                min(SECONDS_TO_SHRINK, (strategy.timeout or DEFAULT_SECONDS) / 2)
+            ):
                 shrink.shrink(hunt)
         if hunt.found and not hunt.is_as_good(hunt.question.replay(hunt.found.specimen)):
             raise InternalError(f"a find doesn't replay: {[H.rows for H in hunt.found.specimen]}")

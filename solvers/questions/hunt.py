@@ -48,6 +48,8 @@ class Hunt:
         """A class that meets the condition."""
         self.undefined: tuple[Specimen, str] | None = None
         """A class on which the question has no answer, and why."""
+        self.met_unsettled = False
+        """Whether some values could not be worked out, so that a class with them may be wanted."""
 
     @property
     def is_over(self) -> bool:
@@ -59,11 +61,13 @@ class Hunt:
         return size_of(self.found.specimen) - 1 if self.found and self.is_over else None
 
     def standing(self, values: Values) -> Standing:
-        is_met = truth(self.question.given, values)
-        if is_met is False:
-            return Standing.UNMET
-        is_wanted = is_met and truth(self.wanted, values)
-        return {None: Standing.UNDEFINED, False: Standing.PASSED, True: Standing.WANTED}[is_wanted]
+        try:
+            if not evaluate(self.question.given, values):
+                return Standing.UNMET
+            return Standing.WANTED if evaluate(self.wanted, values) else Standing.PASSED
+        except Undefined as why:
+            self.met_unsettled |= isinstance(why, exact.Unsettled)
+            return Standing.UNDEFINED
 
     def needs(self, standing: Standing) -> bool:
         """Whether a class that stands so would change the answer."""
@@ -117,7 +121,7 @@ class Maximum(Hunt):
 
     def _take(self, find: Find) -> None:
         self.found, self.best = find, evaluate(self.objective, find.values)
-        self.wanted = Apply(">", (self.objective, Constant(self.best, exact.text(self.best))))
+        self.wanted = Apply(">", (self.objective, Constant(self.best, "the best so far")))
 
     def is_as_good(self, values: Values) -> bool:
         assert self.best is not None

@@ -100,7 +100,7 @@ def wander(
     hunt: Hunt, draw: Callable[[Random, int], Shape], hypotheses: int | None, seed: int
 ) -> int:
     """Climb until the hunt is over or the time limit passes. Returns the classes tried."""
-    rng, tried = Random(seed), 0
+    rng, tried = Random(int(seed)), 0
     with suppress(OutOfTime):
         for climbs in count():
             with suppress(TooLarge):

@@ -8,8 +8,9 @@ from littlestone.solvers.answers import Evidence, Scope
 from littlestone.solvers.language.formulas import Values
 from littlestone.solvers.sat.queries import Query
 from littlestone.solvers.sweep.plan import MOST_FUNCTIONS
-from littlestone.solvers.sweep.shapes import MOST_SIDE, Shape, require_count
+from littlestone.solvers.sweep.shapes import MOST_SIDE, Shape
 from littlestone.spec.display import counted
+from littlestone.spec.errors import require_count
 
 MOST_COUNTED = 1 << 4096
 
@@ -23,10 +24,14 @@ class Bounds:
     hypotheses: int | None = None
 
     def __post_init__(self) -> None:
-        if self.points != "any":
-            require_count("points", self.points, 1)
-        require_count("labels", self.labels, 2)
-        require_count("hypotheses", self.hypotheses, 1, None)
+        for name, least, most in (
+            ("points", 1, MOST_SIDE),
+            ("labels", 2, MOST_SIDE),
+            ("hypotheses", 1, None),
+        ):
+            size = getattr(self, name)
+            if size is not None and (name, size) != ("points", "any"):
+                object.__setattr__(self, name, require_count(name, size, least, most))
 
     @property
     def is_complete(self) -> bool:
@@ -46,7 +51,8 @@ class Bounds:
             for n in range(1, min(most_points, MOST_FUNCTIONS.bit_length()) + 1)
             for k in range(2, min(self.labels or MOST_SIDE, round(MOST_FUNCTIONS ** (1 / n))) + 1)
         )
-        return sorted(shapes, key=lambda shape: shape.order)
+        within = (shape for shape in shapes if shape.functions <= MOST_FUNCTIONS)
+        return sorted(within, key=lambda shape: shape.order)
 
     def __str__(self) -> str:
         sides = {"point": self.points, "label": self.labels}

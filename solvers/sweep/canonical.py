@@ -9,9 +9,10 @@ from itertools import permutations, product
 import numpy as np
 
 from littlestone.solvers.compiled import Array
+from littlestone.solvers.engine.columns import table_of
 from littlestone.solvers.engine.words import inner
 from littlestone.solvers.measure import Symmetry
-from littlestone.solvers.sweep.shapes import Shape
+from littlestone.solvers.sweep.shapes import Shape, cube_of
 
 TABLE_BITS = 32
 MOST_TABULATED = 1 << 13
@@ -39,9 +40,7 @@ def image_table(shape: Shape, symmetry: Symmetry) -> Array:
 
 def digits_of(shape: Shape) -> Array:
     """Each function's label at each point."""
-    return np.ascontiguousarray(
-        np.indices([shape.labels] * shape.points).reshape(shape.points, -1).T
-    )
+    return table_of(cube_of(shape)).astype(np.int64)
 
 
 @inner

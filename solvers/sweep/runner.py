@@ -14,7 +14,6 @@ from typing import TYPE_CHECKING, Any, Self
 
 from littlestone.solvers import clock
 from littlestone.solvers.files import FilePath
-from littlestone.solvers.language.question import is_built_in
 from littlestone.solvers.language.terms import Term
 from littlestone.solvers.sweep.checkpoint import Checkpoint, Progress
 from littlestone.solvers.sweep.plan import Sweep
@@ -41,7 +40,7 @@ class Resources:
     checkpoint: FilePath | None = None
 
     def __post_init__(self) -> None:
-        require_jobs(self.jobs)
+        object.__setattr__(self, "jobs", require_jobs(self.jobs))
         if (self.jobs > 1) + (self.scheduler is not None) + (self.executor is not None) > 1:
             raise InputError("choose one of jobs, a scheduler and an executor")
 
@@ -74,7 +73,7 @@ class Runner(ExitStack):
 
     def __init__(self, resources: Resources, terms: Iterable[Term], job: str) -> None:
         super().__init__()
-        if resources.checkpoint is not None and not all(map(is_built_in, terms)):
+        if resources.checkpoint is not None and not all(t.measure.is_built_in for t in terms):
             raise InputError(
                 "a checkpoint needs a claim that is text about built-in measures: "
                 "there is no telling whether a function has changed since"
@@ -116,7 +115,8 @@ class Runner(ExitStack):
         except BrokenExecutor:
             raise InternalError("a worker process died; a checkpoint keeps what was done") from None
         finally:
-            for future in running:
+            # Our own pool is killed instead, and objects to cancelled work when it is.
+            for future in running if self.resources.jobs == 1 else ():
                 future.cancel()
 
     def _finish(self, sweep: Sweep, progress: Progress) -> None:

@@ -9,7 +9,7 @@ from littlestone.solvers.measure import Symmetry
 from littlestone.spec.concept_class import ConceptClass
 from littlestone.spec.counting import phi
 from littlestone.spec.display import counted
-from littlestone.spec.errors import InputError, TooLarge
+from littlestone.spec.errors import InputError, require_count
 from littlestone.spec.families import cube
 
 MOST_SIDE = 4096
@@ -62,19 +62,9 @@ def cube_of(shape: Shape) -> ConceptClass:
     return cube(*shape)
 
 
-def require_count(name: str, count: object, least: int, most: int | None = MOST_SIDE) -> None:
-    """Refuse an option, unless it is left out or is a whole number within bounds."""
-    if count is None:
-        return
-    if not isinstance(count, int) or isinstance(count, bool) or count < least:
-        raise InputError(f"{name} must be a whole number from {least} up, not {count!r}")
-    if most is not None and count > most:
-        raise TooLarge(f"{name} may be at most {most:,}")
-
-
 def exact_shape(points: int | None, labels: int | None) -> Shape:
     if points is None or labels is None:
         raise InputError("give both the number of points and the number of labels")
-    require_count("points", points, 1)
-    require_count("labels", labels, 1)
-    return Shape(points, labels)
+    return Shape(
+        require_count("points", points, 1, MOST_SIDE), require_count("labels", labels, 1, MOST_SIDE)
+    )

@@ -96,8 +96,12 @@ def test_a_checkpoint_is_refused_and_left_alone_where_it_does_not_fit(tmp_path):
         with pytest.raises(InputError, match=cause):
             census(*shape, checkpoint=path)
         assert path.read_text() == content
+
+    def maximum(H):
+        return True
+
     with pytest.raises(InputError, match="text"):
-        search(lambda H: True, points=1, labels=2, checkpoint=tmp_path / "other.json")
+        search(maximum, points=1, labels=2, checkpoint=tmp_path / "other.json")
 
 
 def test_a_version_1_checkpoint_resumes(tmp_path):

@@ -2,6 +2,7 @@
 
 import pickle
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -37,6 +38,24 @@ def test_the_smallest_counterexample(method):
 def test_with_no_sizes_the_shapes_grow_until_it_is_refuted(claim, size):
     verdict = search(claim, timeout=300)
     assert verdict.outcome == "refuted" and size in (None, shape(verdict.counterexample))
+
+
+def test_smallest_is_said_only_when_all_before_were_excluded():
+    beyond_the_list = search("points < 4 or labels < 18", points=4, labels=20, hypotheses=1)
+    assert (beyond_the_list.minimality, shape(beyond_the_list.counterexample)) == (
+        "shrunk",
+        (4, 18, 1),
+    )
+    assert search("2^(5000000/size) < 5", points=2, labels=2).minimality == "shrunk"
+    assert search("sgdim/ldim <= 1", points=2, labels=3).minimality == "smallest"
+
+
+def test_sizes_may_be_numpy_integers_and_a_claim_is_needed():
+    two = np.int64(2)
+    assert search("ldim < 3", points=two, labels=two, hypotheses=two, seed=two).outcome == "holds"
+    for claim, options in (None, {}), ("ldim < 3", {"timeout": "5"}), ("ldim < 3", {"points": 2.5}):
+        with pytest.raises(InputError):
+            search(claim, **options)
 
 
 def test_a_size_left_out_never_holds():

@@ -10,6 +10,7 @@ from littlestone.solvers.sweep.shapes import Shape
 
 COUNTS = {
     (1, 1): (1, {(0, 0): 1}),
+    (64, 1): (1, {(0, 0): 1}),
     (1, 2): (2, {(0, 0): 2, (1, 1): 1}),
     (3, 2): (21, {(0, 0): 8, (1, 1): 92, (2, 2): 154, (3, 3): 1}),
     (4, 2): (401, {(0, 0): 16, (1, 1): 872, (2, 2): 31_140, (3, 3): 33_506, (4, 4): 1}),
@@ -91,6 +92,8 @@ def test_a_census_does_not_depend_on_the_symmetry_that_it_may_use():
 
 def test_expressions_conditions_and_undefined_values():
     assert by_values(census(2, 3, "sgdim/ldim")) == {(1,): 412, (2,): 90, (None,): 9}
+    assert [row.classes for row in census(2, 2, "sqrt(2) + size/10^30").rows] == [4, 6, 4, 1]
+    assert [row.classes for row in census(2, 2, "ln(2^size)/size").rows] == [15]
     assert by_values(census(2, 3, "sgdim", given="ldim == 1")) == {(1,): 120, (2,): 90}
 
 
