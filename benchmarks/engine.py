@@ -8,6 +8,7 @@ get the same shuffled table, and one core. Times are CPU times, without reading 
 """
 
 import argparse
+import gc
 import random
 import resource
 import runpy
@@ -30,11 +31,13 @@ def shuffled(rows: list[tuple]) -> list[tuple]:
 def against_the_yardstick(folder: Path, data: Path | None) -> None:
     cases = runpy.run_path(str(folder / "cases.py"))["cases"]
     yardstick, ratios = runpy.run_path(str(folder / "dimension.py"))["dimension"], []
-    for name in ("cube:2,2", "cube:2,3"):
+    for name in ("cube:7,2", "cube:4,3"):
         ls.ldim(name, backend="engine")
     for name, measure, answer, table in cases(data):
         rows = shuffled(table)
-        H, start = ls.ConceptClass(rows), time.process_time()
+        H = ls.ConceptClass(rows)
+        gc.collect()
+        start = time.process_time()
         assert getattr(ls, measure)(H, backend="engine") == answer
         ours, start = time.process_time() - start, time.process_time()
         assert yardstick(rows, graph=measure == "sgdim") == answer

@@ -7,7 +7,6 @@ a tree and to rule out a deeper one, on a table whose rows and columns are shuff
 """
 
 import argparse
-import random
 import runpy
 import sys
 import time
@@ -16,6 +15,8 @@ from functools import partial
 from pathlib import Path
 from statistics import geometric_mean
 
+from engine import shuffled
+
 from littlestone.solvers.deepening import TreeFinder, replayed
 from littlestone.solvers.sat import known_class as sat
 from littlestone.solvers.smt import known_class as smt
@@ -23,12 +24,6 @@ from littlestone.spec.concept_class import ConceptClass
 from littlestone.spec.trees import Kind
 
 Rows = list[tuple[int, ...]]
-
-
-def shuffled(rows: Rows) -> Rows:
-    rng = random.Random(0)
-    columns = rng.sample(range(len(rows[0])), len(rows[0]))
-    return [tuple(row[x] for x in columns) for row in rng.sample(rows, len(rows))]
 
 
 def by_back_end(find_tree: TreeFinder, rows: Rows, depth: int) -> bool:

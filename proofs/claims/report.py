@@ -43,7 +43,8 @@ class Checked(ShownAsText):
 
     @property
     def is_unfinished(self) -> bool:
-        return self.verdict.outcome is Outcome.UNDECIDED and not self.is_excused
+        is_explained = self.is_excused or self.met_a_fault
+        return self.verdict.outcome is Outcome.UNDECIDED and not is_explained
 
     @property
     def standing(self) -> str:
