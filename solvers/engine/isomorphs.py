@@ -15,7 +15,7 @@ from littlestone.solvers.engine.words import Words, at, fill, inner, mix, shift_
 
 PLACE_BITS = 28
 PLACES = (1 << PLACE_BITS) - 1
-LEAST_SAVING = 4
+LEAST_SAVING = 2
 MOST_REFINEMENTS = 16
 EITHER = 2
 """The side of a column that stands for it is INSIDE (0), OUTSIDE (1), or not yet chosen."""

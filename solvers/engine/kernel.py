@@ -30,14 +30,15 @@ Workspace: TypeAlias = tuple[Array, Array, Array, int, Array]
 NO, YES, STOPPED = 0, 1, -1
 NO_TREE, ROOT, SHARED = 0, 1, -1
 
-# The settings. From REPEATS_DUE on, for each depth: the narrowings until repeats are sought again.
-# From SIGHTINGS on, the table of `isomorphs`.
+# The settings. A rule that found nothing rests for some nodes: from REPEATS_DUE and WEIGHTS_DUE on
+# are those counts, for each depth. From SIGHTINGS on is the table of `isomorphs`.
 TWO_WAY, PARTIAL, THREAD, THREADS, REPEATS_DUE = range(5)
-SIGHTINGS = REPEATS_DUE + 64
+WEIGHTS_DUE, SIGHTINGS = REPEATS_DUE + 32, REPEATS_DUE + 64
 
 MEMO_DEPTH = 4
 """Below this depth, searching again is quicker than looking up, unless there are many questions."""
 MANY_QUESTIONS = 8
+REST = 8
 
 
 @inner
@@ -78,7 +79,7 @@ def _narrowed(
     due[0] -= 1
     if two_way and due[0] < 0:
         frames.drop_repeats(narrowed, new_space, new_counts, at(narrowed, length))
-        due[0] = 0 if 8 * narrowed[WIDTH] < 7 * width else 8
+        due[0] = 0 if 8 * narrowed[WIDTH] < 7 * width else REST
     return narrowed, new_space, new_counts, 2 * width + height + length
 
 
@@ -133,8 +134,11 @@ def _search(
             top = at(by_rows, memo.describe(rows, size, by_rows))
             if memo.recall(known, by_rows, depth, node > 0):
                 return YES if depth <= by_rows[LOWER] else NO
-            if splits.too_light(frame, space, counts, size, depth, top):
-                return NO
+            settings[WEIGHTS_DUE + depth] -= 1
+            if settings[WEIGHTS_DUE + depth] < 0:
+                if splits.too_light(frame, space, counts, size, depth, top):
+                    return NO
+                settings[WEIGHTS_DUE + depth] = REST
         control[FUEL] -= 2 * size + width * (8 + frame[HEIGHT])
         frame, space, counts, used = _narrowed(
             settings, frame, space, counts, rows, size, depth, room, top

@@ -27,7 +27,7 @@ HASH, LENGTH, LOWER, UPPER, WORTH, KEY = range(6)
 
 FIRST_SLOTS = 64
 NO_BOUND = 64
-LEAST_WORTH = 32
+LEAST_WORTH = 16
 """The work per word of its key that earns a result its place."""
 
 
