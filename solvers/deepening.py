@@ -37,9 +37,9 @@ def deepen(H: ConceptClass, kind: Kind, find_tree: TreeFinder) -> Value:
                 deepest = replayed(H, kind, tree, deepest.depth + 1)
     except OutOfTime:
         pass
-    except TooLarge as limit:
+    except TooLarge:
         if deepest.depth == 0:
             raise
-        shown = f"{deepest.depth} to {upper} ({limit})"
+        shown = f"{deepest.depth} to {upper} (a deeper formula is too large)"
         return Value(deepest.depth, upper, deepest, shown_as=shown)
     return Value(deepest.depth, upper, deepest)
