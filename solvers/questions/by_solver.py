@@ -11,11 +11,9 @@ from littlestone.solvers.language.question import Question
 from littlestone.solvers.language.terms import LABELS, POINTS, SIZE, Term
 from littlestone.solvers.questions import shrink
 from littlestone.solvers.questions.hunt import Hunt
-from littlestone.solvers.sat import covering
-from littlestone.solvers.sat.queries import AnyDomainQuery, Query, Range, ShapeQuery
+from littlestone.solvers.sat.queries import Query, Range, ShapeQuery
 from littlestone.solvers.sweep.plan import Sweep
 from littlestone.spec.errors import InternalError, TooLarge
-from littlestone.spec.trees import Kind
 
 Cell: TypeAlias = tuple[int, ...]
 """A value for each term."""
@@ -77,24 +75,12 @@ def _questions(hunt: Hunt, sweep: Sweep) -> Iterator[tuple[dict[Term, Range], Ra
             yield ranges, (sizes[0], None if most == sweep.shape.functions else most)
 
 
-def _by_counting(ranges: dict[Term, Range], labels: int) -> Query | None:
-    """Counting leaves settles at once some queries that are pigeonhole problems to the solver."""
-    spans = {term.measure.tree: span for term, span in ranges.items()}
-    ldim, depth = spans.get(Kind.LITTLESTONE, (0, None))[1], spans.get(Kind.GRAPH, (0, None))[0]
-    if ldim is not None and covering.rules_out(ldim, depth, labels):
-        return AnyDomainQuery(ldim, depth, labels)
-    return None
-
-
-def clear(hunt: Hunt, sweep: Sweep, may_count: bool) -> list[Query]:
+def clear(hunt: Hunt, sweep: Sweep) -> list[Query]:
     """Offer classes until no other would change the answer. Returns the UNSAT queries."""
     unknown = None
     while True:
         refuted: list[Query] = []
         for ranges, size in _questions(hunt, sweep):
-            if may_count and (counted := _by_counting(ranges, sweep.shape.labels)):
-                refuted.append(counted)
-                continue
             unknown = unknown or clock.lazily(UNKNOWN_CLASS)(*sweep.shape)
             H = unknown.find({term.measure.circuit: span for term, span in ranges.items()}, size)
             if H is not None:

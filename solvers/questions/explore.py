@@ -26,8 +26,6 @@ from littlestone.spec.errors import (
 METHODS = ("auto", "enumerate", "sat", "random")
 DEFAULT_SECONDS = 30
 SECONDS_TO_SHRINK = 5
-SMALL_CUBE = 256
-"""Up to this many functions, a certificate gets a DRAT proof rather than a count of leaves."""
 FEW_ORBITS = 2000
 """Up to here enumeration is as quick as the solver, and it counts."""
 
@@ -107,10 +105,7 @@ class _ByShape:
         is_quick = sweep.fewest_orbits <= FEW_ORBITS and not self.strategy.wants_proofs
         if method == "sat" or (method == "auto" and not is_quick and _solver_takes(sweep)):
             try:
-                may_count = method == "auto" and not (
-                    self.strategy.wants_proofs and sweep.shape.functions <= SMALL_CUBE
-                )
-                self.coverage.queries += by_solver.clear(self.hunt, sweep, may_count)
+                self.coverage.queries += by_solver.clear(self.hunt, sweep)
                 self.coverage.evidence = Evidence.SOLVER
                 return
             except TooLarge:
