@@ -30,20 +30,24 @@ def backends_for(measure: Measure) -> tuple[str, ...]:
     return ("engine", "spec") if measure.fast else ("spec",)
 
 
+def _is_cheap_so_far(measure: Measure) -> bool:
+    return _seconds_in_definition[measure.name] < SECONDS_TO_LOAD_FAST_FORM
+
+
 def _choose(measure: Measure, H: ConceptClass, arguments: tuple[int, ...]) -> str:
     """The definition on small classes, until it has cost as much as loading the fast form will."""
     quick = measure.definition_is_quick
-    is_cheap_so_far = _seconds_in_definition[measure.name] < SECONDS_TO_LOAD_FAST_FORM
-    return (
-        "spec" if quick and is_cheap_so_far and quick(H, *arguments) else backends_for(measure)[0]
-    )
+    if quick and _is_cheap_so_far(measure) and quick(H, *arguments):
+        return "spec"
+    return backends_for(measure)[0]
 
 
 def _is_worth_a_try(measure: Measure, H: ConceptClass) -> bool:
     """Whether the definition may well beat loading the engine. Only trying can tell."""
     is_small = len(H) <= 128 and len(H.points) * len(H.labels) <= 256
-    is_cheap_so_far = _seconds_in_definition[measure.name] < SECONDS_TO_LOAD_FAST_FORM
-    return bool(measure.tree) and is_small and is_cheap_so_far and "numba" not in sys.modules
+    return (
+        bool(measure.tree) and is_small and _is_cheap_so_far(measure) and "numba" not in sys.modules
+    )
 
 
 def _by_definition(measure: Measure, H: ConceptClass, arguments: tuple[int, ...]) -> Value:

@@ -123,12 +123,7 @@ def run(function: Callable[..., Result], *arguments: Any) -> Result:
     """
     control = np.array((0, INLINE_FUEL), np.int64)
     result = function(control, *arguments)
-    return result if control[FUEL] >= 0 else run_in_thread(function, *arguments)
-
-
-def run_in_thread(function: Callable[..., Result], *arguments: Any) -> Result:
-    """As `run`, calling the kernel exactly once."""
-    return run_in_threads(function, [arguments])[0]
+    return result if control[FUEL] >= 0 else run_in_threads(function, [arguments])[0]
 
 
 def run_in_threads(

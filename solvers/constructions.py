@@ -4,7 +4,7 @@ import operator
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from littlestone.solvers.measure import Objection, Symmetry, total, zero_one
+from littlestone.solvers.measure import Symmetry
 from littlestone.spec import constructions
 from littlestone.spec.concept_class import ConceptClass, VersionSpace
 
@@ -19,8 +19,6 @@ class Construction:
     """How many classes it takes."""
     symmetry: Symmetry
     """A change of this kind, made to all its classes alike, changes the result by one too."""
-    accepts: tuple[Objection, ...] = ()
-    """What each of its classes must be."""
     keeps_points: bool = False
     """Whether the result is on the points of its classes, and changes just as they do.
 
@@ -33,7 +31,6 @@ class Construction:
     """The same construction, where its classes and its result are version spaces of one class."""
 
 
-_BINARY = (total, zero_one)
 _TABLE = (
     Construction("dual", constructions.dual, 1, Symmetry.POINTS),
     Construction("product", constructions.product, 2, Symmetry.ISOMORPHISM),
@@ -45,12 +42,12 @@ _TABLE = (
         keeps_points=True,
         on_spaces=operator.or_,
     ),
-    Construction("meet", constructions.meet, 2, Symmetry.POINTS, _BINARY, keeps_points=True),
-    Construction("join", constructions.join, 2, Symmetry.POINTS, _BINARY, keeps_points=True),
+    Construction("meet", constructions.meet, 2, Symmetry.POINTS, keeps_points=True),
+    Construction("join", constructions.join, 2, Symmetry.POINTS, keeps_points=True),
     # Swapping the labels of a point in both classes leaves their xor as it is: it does not change
     # as they do, and union(H, xor(H, G)) tells the difference.
-    Construction("xor", constructions.xor, 2, Symmetry.POINTS, _BINARY, keeps_points=True),
-    Construction("loss", constructions.loss, 1, Symmetry.ISOMORPHISM, (total,)),
+    Construction("xor", constructions.xor, 2, Symmetry.POINTS, keeps_points=True),
+    Construction("loss", constructions.loss, 1, Symmetry.ISOMORPHISM),
     Construction("restrict", constructions.restrict, 1, Symmetry.NONE, takes_points=True),
 )
 

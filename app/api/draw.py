@@ -10,7 +10,7 @@ from littlestone.solvers import backends
 from littlestone.solvers.answers import Value, shape_json
 from littlestone.solvers.clock import time_limit
 from littlestone.solvers.files import FilePath, write_file
-from littlestone.solvers.measures import MEASURES
+from littlestone.solvers.measures import MEASURES, TREE_MEASURES
 from littlestone.spec.display import ShownAsText, counted
 from littlestone.spec.errors import InputError, NotApplicable, TooLarge, unknown_name
 from littlestone.spec.trees import Node, ShatteredTree, Split, Tree
@@ -89,7 +89,7 @@ def drawable_format(
 ) -> str:
     """The format asked for. Whatever would stop the drawing is raised here, before any work."""
     format = chosen_format(FORMATS, format, output)
-    with_trees = [name for name, row in MEASURES.items() if row.tree]
+    with_trees = [row.name for row in TREE_MEASURES.values()]
     if measure in MEASURES and measure not in with_trees:
         raise NotApplicable(f"{measure} has no tree to draw: use {' or '.join(with_trees)}")
     if measure not in with_trees:
@@ -136,7 +136,7 @@ def draw(
     tree = found.witness
     if not isinstance(tree, ShatteredTree):
         tree = ShatteredTree(H, row.tree, None)
-    drawing = Drawing(tree, replace(found, witness=None), format, standalone)
+    drawing = Drawing(tree, found.bare, format, standalone)
     drawing = drawing.cut_to(MOST_LEVELS[format] if depth is None else depth)
     if output is not None:
         write_file(output, drawing.content())

@@ -9,7 +9,7 @@ from littlestone.readers.load import load
 from littlestone.solvers.answers import shape_json
 from littlestone.solvers.clock import lazily
 from littlestone.solvers.files import FilePath, write_file
-from littlestone.solvers.measures import MEASURES, measure_named
+from littlestone.solvers.measures import TREE_MEASURES, measure_named
 from littlestone.spec.concept_class import ConceptClass
 from littlestone.spec.display import ShownAsText, printable
 from littlestone.spec.errors import InputError, NotApplicable
@@ -79,7 +79,7 @@ def encode(
     """
     format, chosen = chosen_format(FORMATS, format, output), measure_named(measure)
     if chosen.tree is None:
-        names = " or ".join(name for name, other in MEASURES.items() if other.tree)
+        names = " or ".join(other.name for other in TREE_MEASURES.values())
         raise NotApplicable(f"{measure} is not the depth of a tree: encode takes {names}")
     if not isinstance(depth, int) or depth < 1:
         raise InputError(f"the depth is a whole number from 1 up, not {depth!r}")

@@ -37,7 +37,7 @@ def _certify(
         return
     write = clock.lazily("littlestone.proofs.certificates.writer:write_certificate")
     with clock.time_limit(timeout):
-        write(path, H, {} if H is None else dict.fromkeys(Kind), list(dict.fromkeys(queries)))
+        write(path, H, {} if H is None else dict.fromkeys(Kind), queries)
 
 
 def _strategy(

@@ -18,7 +18,7 @@ or constant derived for this project.
 | Standing | Meaning |
 |---|---|
 | proved for all classes | z3 discharged every step of [an induction](inductions.md). |
-| solver-checked | SAT, or [counting leaves](exact-bound.md), found that no class in scope breaks it. |
+| solver-checked | SAT, or [counting leaves](exact-bound.md), cleared the whole scope. |
 | exhaustive | It was evaluated on every class of the scope, one for each orbit. |
 | sampled | It was evaluated on the classes named, and on no others. |
 """

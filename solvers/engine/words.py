@@ -88,8 +88,9 @@ compress: Callable[[int, int], int] = intrinsic(_compress)
 @inner
 def mix(word: int) -> int:
     """Spread a word's bits, for hashing."""
-    spread = (word ^ shift_right(word, 32)) * MIXER
-    return spread ^ shift_right(spread, 29)
+    spread = word * MIXER
+    spread = (spread ^ shift_right(spread, 32)) * MIXER
+    return spread ^ shift_right(spread, 32)
 
 
 @inner

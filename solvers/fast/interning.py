@@ -3,15 +3,8 @@
 import numpy as np
 
 from littlestone.solvers.compiled import Array, kernel
+from littlestone.solvers.engine.words import mix
 from littlestone.solvers.fast.columns import require_room
-
-
-@kernel(inline="always")
-def mix(word: int) -> int:
-    """Spread the bits of a word."""
-    spread = np.uint64(word) * np.uint64(0x9E3779B97F4A7C15)
-    spread = (spread ^ (spread >> np.uint64(32))) * np.uint64(0xD6E8FEB86659FD93)
-    return np.int64(spread ^ (spread >> np.uint64(32)))  # type: ignore[return-value]
 
 
 @kernel()

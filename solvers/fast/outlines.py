@@ -11,8 +11,8 @@ import numpy as np
 
 from littlestone.solvers.compiled import Array, kernel, lowest_bit
 from littlestone.solvers.engine.columns import table_of
+from littlestone.solvers.engine.words import mix
 from littlestone.solvers.fast.columns import require_room
-from littlestone.solvers.fast.interning import mix
 from littlestone.spec.concept_class import ConceptClass
 
 MOST_CELLS = 1 << 22

@@ -10,6 +10,7 @@ import numpy as np
 
 from littlestone.solvers.clock import check_time
 from littlestone.solvers.compiled import Array, kernel
+from littlestone.solvers.engine.words import mix
 from littlestone.spec.concept_class import ConceptClass, VersionSpace
 from littlestone.spec.errors import TooLarge
 from littlestone.spec.learning.protocol import TieBreak
@@ -27,12 +28,10 @@ KNOWN, LIVE = 0, 1
 @kernel()
 def _find(bits: Array, slots: Array, space: int) -> int:
     """The slot that holds a space with the same members, or the free slot where it belongs."""
-    mixed = np.uint64(0)
+    code, last = 0, len(slots) - 1
     for word in range(bits.shape[1]):
-        mixed = (mixed ^ bits[space, word]) * np.uint64(0x9E3779B97F4A7C15)
-        mixed ^= mixed >> np.uint64(32)
-    last = len(slots) - 1
-    slot = int(np.int64((mixed * np.uint64(0xD6E8FEB86659FD93)) >> np.uint64(32))) & last
+        code = mix(code ^ np.int64(bits[space, word]))  # type: ignore[arg-type]
+    slot = code & last
     while slots[slot] >= 0:
         word = 0
         while word < bits.shape[1] and bits[slots[slot], word] == bits[space, word]:

@@ -57,9 +57,10 @@ def applicable(question: Question, bounds: Bounds) -> Bounds:
 
 
 def _solver_takes(sweep: Sweep) -> bool:
+    if by_solver.unsupported(sweep.question) is not None:
+        return False
     unknown_class = clock.lazily("littlestone.solvers.sat.unknown_class")
-    is_small = unknown_class.estimated_clauses(*sweep.shape) <= unknown_class.MOST_CLAUSES
-    return is_small and by_solver.unsupported(sweep.question) is None
+    return bool(unknown_class.estimated_clauses(*sweep.shape) <= unknown_class.MOST_CLAUSES)
 
 
 class _ByShape:
@@ -160,11 +161,13 @@ class _ByShape:
                 local.wander(hunt, draw, self.bounds.hypotheses, self.strategy.seed)
         if passed := [late for late in coverage.skipped if late.order <= shape.order]:
             coverage.notes.append(f"skipped, for lack of time or size: {shapes_text(passed)}")
-        self._note_open_values(can_finish, [*coverage.skipped, *shapes])
+        if can_finish and not hunt.stops_at_first_shape:
+            self._note_open_values([*coverage.skipped, *shapes])
         return coverage
 
-    def _note_open_values(self, can_finish: bool, left: list[Shape]) -> None:
-        if can_finish and by_solver.unsupported(self.hunt.question) is None:
+    def _note_open_values(self, left: list[Shape]) -> None:
+        """They give a greatest value its upper end."""
+        if by_solver.unsupported(self.hunt.question) is None:
             with suppress(TooLarge):
                 cells = [by_solver.possible_values(self._sweep(shape)) for shape in left]
                 self.coverage.open_values = [values for some in cells for values in some]
